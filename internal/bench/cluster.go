@@ -10,6 +10,8 @@ import (
 	"io"
 	"strconv"
 	"strings"
+
+	"gopkg.in/yaml.v3"
 )
 
 // clusterForm is how kubectl prints a list of objects. The words in capitals are filled in.
@@ -81,6 +83,36 @@ var asJSON = clusterForm{
 	runningPod: jsonPod("100m", `"nodeName": "NODE",`, `{"conditions": [{"lastTransitionTime": "2025-03-14T09:00:05Z", "status": "True", "type": "Ready"}],
 		"containerStatuses": [{"image": "registry.example.com/APP:1.4.2", "name": "app", "ready": true, "restartCount": 0, "state": {"running": {"startedAt": "2025-03-14T09:00:02Z"}}}], "phase": "Running"}`),
 	pendingPod: jsonPod("7", "", `{"conditions": [{"message": "`+unschedulable+`", "reason": "Unschedulable", "status": "False", "type": "PodScheduled"}], "phase": "Pending"}`),
+}
+
+// yamlItem rewrites an item of a JSON list.
+func yamlItem(object string) string {
+	var item yaml.Node
+	if err := yaml.Unmarshal([]byte(object), &item); err != nil {
+		panic(err)
+	}
+	var restyle func(n *yaml.Node)
+	restyle = func(n *yaml.Node) {
+		if n.Style = 0; n.Value == "True" || n.Value == "False" {
+			n.Style = yaml.DoubleQuotedStyle
+		}
+		for _, child := range n.Content {
+			restyle(child)
+		}
+	}
+	restyle(&item)
+	var out strings.Builder
+	encoder := yaml.NewEncoder(&out)
+	encoder.SetIndent(2)
+	if err := encoder.Encode(item.Content); err != nil {
+		panic(err)
+	}
+	return out.String()
+}
+
+var asYAML = clusterForm{
+	start: "apiVersion: v1\nitems:\n", end: "kind: List\n",
+	node: yamlItem(asJSON.node), service: yamlItem(asJSON.service), runningPod: yamlItem(asJSON.runningPod), pendingPod: yamlItem(asJSON.pendingPod),
 }
 
 func describedPod(cpu, node, phase, state, condition, events string) string {

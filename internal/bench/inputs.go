@@ -39,6 +39,22 @@ func copies(path string, times int) func(io.Writer) error {
 	}
 }
 
+func text(content string) func(io.Writer) error {
+	return func(w io.Writer) error {
+		_, err := io.WriteString(w, content)
+		return err
+	}
+}
+
+const sixFailures = `Mar 14 09:30:01 web-1 kernel: Out of memory: Killed process 2211 (java) total-vm:8123456kB, anon-rss:3901220kB, file-rss:0kB
+Mar 14 09:30:02 web-1 systemd[1]: shop.service: Failed with result 'oom-kill'.
+Mar 14 09:30:05 web-1 nginx[801]: nginx: [emerg] bind() to 0.0.0.0:443 failed (98: Address already in use)
+Mar 14 09:30:09 web-1 postgres[655]: PANIC:  could not write to file "pg_wal/xlogtemp.655": No space left on device
+Mar 14 09:30:11 web-1 backup[930]: Get "https://vault.example.net/v1/sys/health": x509: certificate has expired or is not yet valid
+Mar 14 09:30:12 web-1 agent[412]: dial tcp: lookup metrics.example.net on 127.0.0.53:53: no such host
+Mar 14 09:30:14 web-1 sshd[1204]: error: accept: Too many open files
+`
+
 func oneLine(size int) func(io.Writer) error {
 	return func(w io.Writer) (err error) {
 		piece := bytes.Repeat([]byte("some text "), 100_000)

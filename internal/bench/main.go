@@ -1,6 +1,6 @@
 //go:build unix
 
-// Command bench times the whole triage process beside grep and ripgrep, and prints a Markdown table.
+// Command bench times the whole triage process beside grep, and prints a Markdown table.
 package main
 
 import (
@@ -11,7 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
+	"regexp"
 )
 
 const (
@@ -22,9 +22,10 @@ const (
 func main() {
 	triage := flag.String("triage", "bin/triage", "the binary to time")
 	corpus := flag.String("corpus", "", "a large log; one is generated when there is none")
-	only := flag.String("only", "", "run only the rows whose name has this text")
+	only := flag.String("only", "", "run only the rows whose name matches this pattern")
+	keep := flag.String("keep", "", "leave the generated inputs in this folder, for profiling")
 	flag.Parse()
-	if err := run(*triage, *corpus, *only); err != nil {
+	if err := run(*triage, *corpus, regexp.MustCompile(*only), *keep); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -36,21 +37,22 @@ type row struct {
 	prepare func() (trial, error)
 }
 
-func run(triage, corpus, only string) error {
-	dir, err := os.MkdirTemp("", "triage-bench")
-	if err != nil {
-		return err
+func run(triage, corpus string, only *regexp.Regexp, dir string) (err error) {
+	if dir == "" {
+		if dir, err = os.MkdirTemp("", "triage-bench"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(dir)
 	}
-	defer os.RemoveAll(dir)
 	if corpus == "" {
 		corpus = filepath.Join(dir, "corpus")
-		if err := writeFile(corpus, lines(1_500_000, clusterLine)); err != nil {
+		if err := writeFile(corpus, lines(250_000, clusterLine)); err != nil {
 			return err
 		}
 	}
-	fmt.Println("| Input | MB | Wall time | CPU time | MB/s | Peak memory |\n|---|---|---|---|---|---|")
+	fmt.Println("| Input | MB | Wall time | CPU time | MB a CPU second | Peak memory |\n|---|---|---|---|---|---|")
 	for _, r := range rows(triage, corpus, dir) {
-		if !strings.Contains(r.name, only) {
+		if !only.MatchString(r.name) {
 			continue
 		}
 		t, err := r.prepare()
@@ -72,32 +74,45 @@ func run(triage, corpus, only string) error {
 
 func rows(triage, corpus, dir string) []row {
 	fixed := func(t trial) func() (trial, error) { return func() (trial, error) { return t, nil } }
-	generated := func(write func(io.Writer) error) func() (trial, error) {
-		path := filepath.Join(dir, "input")
-		return func() (trial, error) { return trial{command: []string{triage}, file: path}, writeFile(path, write) }
+	written := func(name string, write func(io.Writer) error, command ...string) func() (trial, error) {
+		path := filepath.Join(dir, name)
+		return func() (trial, error) { return trial{command: command, file: path}, writeFile(path, write) }
+	}
+	generated := func(name string, write func(io.Writer) error) func() (trial, error) {
+		return written(name, write, triage)
 	}
 	streamed := func(write func(io.Writer) error) func() (trial, error) {
 		return fixed(trial{command: []string{triage}, pipe: write})
 	}
+	grep, library := []string{"grep", "-Eci", errorWords}, filepath.Join(dir, "library")
+	const mega = 1_000_000
 	return []row{
-		{"Corpus, grep -Eci", 7, fixed(trial{command: []string{"grep", "-Eci", errorWords}, file: corpus})},
-		{"Corpus, rg -ci", 7, fixed(trial{command: []string{"rg", "-ci", errorWords}, file: corpus})},
-		{"Corpus, from a file", 7, fixed(trial{command: []string{triage}, file: corpus})},
-		{"Corpus, from a pipe", 7, streamed(copies(corpus, 1))},
-		{"Corpus ten times, from a pipe", 1, streamed(copies(corpus, 10))},
+		{"Corpus, grep -Eci", 15, fixed(trial{command: grep, file: corpus})},
+		{"Corpus", 15, fixed(trial{command: []string{triage}, file: corpus})},
+		{"Corpus six times, grep -Eci", 7, written("six.log", copies(corpus, 6), grep...)},
+		{"Corpus six times, from a file", 7, generated("six.log", copies(corpus, 6))},
+		{"Corpus six times, from a pipe", 7, streamed(copies(corpus, 6))},
 		{"Corpus, with ten times the signatures", 3, func() (trial, error) {
-			library := filepath.Join(dir, "library")
 			return trial{command: []string{triage, "--library", library}, file: corpus}, writeTenfoldLibrary(library)
 		}},
-		{"The corpus's lines as journalctl -o json", 3, generated(asJournalJSON(corpus, 300_000))},
-		{"Every line a match", 3, generated(lines(400_000, matchingLine))},
-		{"Every line a different unknown error", 3, generated(lines(400_000, unknownLine))},
-		{"5,000 pods and 200 nodes, as JSON", 3, streamed(cluster(5_000, asJSON))},
-		{"50,000 pods and 2,000 nodes, as JSON", 1, streamed(cluster(50_000, asJSON))},
-		{"50,000 pods and 2,000 nodes, described", 1, streamed(cluster(50_000, described))},
-		{"A small paste", 31, fixed(trial{command: []string{triage}, file: paste})},
+		{"The corpus's lines as journalctl -o json", 3, generated("journal.json", asJournalJSON(corpus, 300_000))},
+		{"--help", 101, fixed(trial{command: []string{triage, "--help"}})},
+		{"A paste with one failure", 101, fixed(trial{command: []string{triage}, file: paste})},
+		{"A paste with six failures", 101, generated("six.txt", text(sixFailures))},
+		{"An events table", 7, generated("events.txt", output(2*mega, eventRow))},
+		{"50,000 pods and 2,000 nodes, as JSON", 1, generated("pods.json", cluster(50_000, asJSON))},
+		{"The same JSON with CRLF", 1, generated("pods-crlf.json", withCRLF(cluster(50_000, asJSON)))},
+		{"50,000 pods and 2,000 nodes, as YAML", 1, generated("pods.yaml", cluster(50_000, asYAML))},
+		{"The same YAML with CRLF", 1, generated("pods-crlf.yaml", withCRLF(cluster(50_000, asYAML)))},
+		{"50,000 pods and 2,000 nodes, described", 1, generated("pods.txt", cluster(50_000, described))},
+		{"Java traces", 3, generated("java.log", output(50*mega, javaEntry))},
+		{"TF_LOG=TRACE", 3, generated("terraform.log", output(50*mega, terraformTrace))},
+		{"Nothing but { or [ lines", 3, generated("brackets.txt", output(4*mega, bracket))},
+		{"Every line a different shape", 3, generated("shapes.log", lines(1_500_000, routineLine))},
+		{"Every line a match", 3, generated("matches.log", lines(400_000, matchingLine))},
+		{"Every line a different unknown error", 3, generated("unknown.log", lines(400_000, unknownLine))},
 		{"The corpus as the baseline of a paste", 3, fixed(trial{command: []string{triage, paste, "--baseline"}, file: corpus})},
-		{"The corpus four times as a baseline", 1, fixed(trial{command: []string{triage, paste, "--baseline", "/dev/stdin"}, pipe: copies(corpus, 4)})},
+		{"The corpus 24 times as a baseline", 1, fixed(trial{command: []string{triage, paste, "--baseline", "/dev/stdin"}, pipe: copies(corpus, 24)})},
 		{"Timeline of 1 million different errors", 1, fixed(trial{command: []string{triage, "timeline"}, pipe: lines(1_000_000, unknownLine)})},
 		{"Timeline of 10 million different errors", 1, fixed(trial{command: []string{triage, "timeline"}, pipe: lines(10_000_000, unknownLine)})},
 		{"Timeline of 10 million repeats", 1, fixed(trial{command: []string{triage, "timeline"}, pipe: lines(10_000_000, repeatedLine)})},

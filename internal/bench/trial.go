@@ -17,7 +17,7 @@ import (
 	"time"
 )
 
-// trial is one command with its input: a file that it opens, or a pipe that is written while it runs.
+// trial is one command with its input, if it has one: a file that it opens, or a pipe that is written while it runs.
 type trial struct {
 	command []string
 	file    string
@@ -32,7 +32,7 @@ type measurement struct {
 func (m measurement) String() string {
 	const mega = 1e6
 	size := float64(m.bytes) / mega
-	return fmt.Sprintf("%.0f | %.3f s | %.3f s | %.0f | %.0f MB", size, m.wall.Seconds(), m.cpu.Seconds(), size/m.wall.Seconds(), float64(m.memory)/mega)
+	return fmt.Sprintf("%.0f | %.4f s | %.3f s | %.0f | %.0f MB", size, m.wall.Seconds(), m.cpu.Seconds(), size/m.cpu.Seconds(), float64(m.memory)/mega)
 }
 
 func (t trial) median(runs int) (measurement, error) {
@@ -72,6 +72,9 @@ func (t trial) measure() (m measurement, err error) {
 }
 
 func (t trial) runOnFile(cmd *exec.Cmd) (int64, error) {
+	if t.file == "" {
+		return 0, cmd.Run()
+	}
 	info, err := os.Stat(t.file)
 	if err != nil {
 		return 0, err
