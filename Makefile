@@ -40,6 +40,7 @@ bench: build
 
 generate:
 	go run ./internal/generate
+	go run ./matcher/internal/generate
 
 dist:
 	go run ./internal/dist

@@ -8,6 +8,7 @@ import (
 	"triage/ingest/internal/decode"
 	"triage/ingest/internal/logline"
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 // Block is a run of whole records of one source.
@@ -32,19 +33,6 @@ func (b *Block) Release() {
 	b.content, b.release = new(decode.Block), nil
 }
 
-// Sieve picks the entries of a long log that are worth decoding.
-type Sieve interface {
-	// Next returns a position inside the first thing of interest at or after from, or -1.
-	Next(data []byte, from int) int
-	// Keeps may still reject the line that Next stopped at. It is asked only when that line is a whole entry,
-	// and must not keep the text.
-	Keeps(line string) bool
-}
-
-// Markers returns the lower-case literals that a Sieve must keep besides its own, ignoring case.
-// They mark error lines, and the starts of records that read differently from their raw text.
-func Markers() []string { return decode.Markers() }
-
 // Decoded is what a block shows besides its records.
 type Decoded struct {
 	// Clocks holds the latest time of each clock.
@@ -65,7 +53,16 @@ type Decoded struct {
 // Pastes and documents are decoded in full. In a long log, only the entries that the sieve keeps are,
 // unless it is nil.
 func (b *Block) Decode(sieve Sieve, emit func(*Record)) Decoded {
-	d := b.content.Decode(sieve, emit)
+	if sieve == nil {
+		return b.Skim(nil, nil, emit)
+	}
+	return b.Skim(sieving{sieve}, nil, emit)
+}
+
+// Skim is Decode for a scan of many blocks, which shapes and the skimmer's memory spare most of the work on lines like
+// earlier ones. Either may be nil.
+func (b *Block) Skim(skimmer Skimmer, shapes *Shapes, emit func(*Record)) Decoded {
+	d := b.content.Decode(skimmer, (*shape.Marks)(shapes), emit)
 	return Decoded{Clocks: d.Clocks, Notice: d.Notice, Latest: d.Latest, LogLines: d.LogLines, Objects: Objects{d.Objects}}
 }
 

@@ -36,7 +36,7 @@ func decodesSoundly(t *testing.T, data []byte) {
 			carry = carry.After(data, 1, "")
 		}
 		block := decode.Block{Last: true, FirstLine: 1, EndLine: 1 + text.CountLines(data), Data: data, First: first, Carry: carry}
-		block.Decode(everyLine{}, func(r *Record) {
+		block.Decode(sieving{everyLine{}}, nil, func(r *Record) {
 			for _, reading := range append(r.Pieces, *r) {
 				if strings.ContainsAny(reading.Message, "\n\x1b") || strings.Contains(reading.Text, "\x1b") || reading.Line > lines {
 					t.Errorf("unsound record: %+v", reading)

@@ -34,11 +34,11 @@ func TestReadSizeAndPrefilterChangeNothing(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the oracle is slow")
 	}
-	oracle, err := NewScanner(Options{noPrefilter: true})
+	oracle, err := NewScanner(Options{noPrefilter: true, noCache: true})
 	if err != nil {
 		t.Fatal(err)
 	}
-	filtering, err := NewScanner(Options{eagerFilter: true})
+	filtering, err := NewScanner(Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -76,7 +76,7 @@ func TestWorkersAndPrefilterChangeNothingInALongLog(t *testing.T) {
 	if len(alone.Findings) < 10 {
 		t.Fatalf("only %d findings are compared", len(alone.Findings))
 	}
-	for name, options := range map[string]Options{"eight workers": {Workers: 8}, "no prefilter": {noPrefilter: true}} {
+	for name, options := range map[string]Options{"eight workers": {Workers: 8}, "no prefilter": {noPrefilter: true, noCache: true}} {
 		if options.noPrefilter && testing.Short() {
 			continue
 		}
@@ -98,7 +98,7 @@ func TestThePrefilterChangesNothingInALongJSONJournal(t *testing.T) {
 	if len(filtered.Findings) < 5 || !strings.Contains(asJSON(t, filtered), "askew") {
 		t.Fatalf("got %s and %+v", outline(filtered), filtered.Unrecognized)
 	}
-	if diff := difference(asJSON(t, withoutOverruns(scanText(t, Options{noPrefilter: true}, log))), asJSON(t, filtered)); diff != "" {
+	if diff := difference(asJSON(t, withoutOverruns(scanText(t, Options{noPrefilter: true, noCache: true}, log))), asJSON(t, filtered)); diff != "" {
 		t.Errorf("without the prefilter:\n%s", diff)
 	}
 }

@@ -75,17 +75,17 @@ type job struct {
 }
 
 func (s *Scanner) read(ctx context.Context, p pass, inputs []ingest.Input) *reading {
-	detecting := detect.Options{Window: p.window(), Context: p.Detail, Eager: p.eagerFilter, Kinds: p.kinds, Events: p.events}
+	detecting := detect.Options{Window: p.window(), Context: p.Detail, Kinds: p.kinds, Events: p.events}
 	if p.Baseline != nil && p.Baseline.runs.Kinds() != nil {
 		detecting.Kinds, detecting.Familiar = true, p.Baseline.runs.Kinds()
 	}
 	inFlight := 2 * p.Workers
 	work, ordered := make(chan job, inFlight), make(chan job, inFlight)
-	limits := new(detect.Limits)
+	shared := detect.NewShared(!p.noCache)
 	var workers sync.WaitGroup
 	for range p.Workers {
 		workers.Go(func() {
-			detector := detect.New(s.index, detecting, limits)
+			detector := detect.New(s.index, detecting, shared)
 			for j := range work {
 				j.done <- detector.Detect(j.block)
 			}
@@ -108,8 +108,8 @@ func (s *Scanner) read(ctx context.Context, p pass, inputs []ingest.Input) *read
 	}()
 	objects := r.reduce(ordered, p.onBatch)
 	workers.Wait()
-	r.tally.AddComparisons(detect.New(s.index, detect.Options{}, limits).Compare(objects))
-	r.notices = limits.Notices()
+	r.tally.AddComparisons(detect.New(s.index, detecting, shared).Compare(objects))
+	r.notices = shared.Notices()
 	return r
 }
 

@@ -40,10 +40,8 @@ type Options struct {
 	// OnSnapshot is called as often, and is also told what no signature knows.
 	OnSnapshot func(Snapshot)
 
-	// noPrefilter tries every pattern on every record. It is the oracle in tests.
-	noPrefilter bool
-	// eagerFilter uses the filter even for a small paste, so that tests can compare it with the oracle there.
-	eagerFilter bool
+	// noPrefilter tries every pattern on every record, and noCache reuses nothing. Both make the oracle of the tests.
+	noPrefilter, noCache bool
 }
 
 // Scan reads the inputs to their end, or until ctx ends, and reports on what it read.

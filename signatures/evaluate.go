@@ -190,6 +190,13 @@ func (s *Signature) Test(t *Trigger, message Message, wanted Wanted) (Result, bo
 	return result, true, nil
 }
 
+// IgnoresDigits reports whether Test treats all digits alike, so that its result holds for every message that
+// differs only in them.
+func (s *Signature) IgnoresDigits(t *Trigger) bool {
+	p := &s.patterns
+	return !slices.ContainsFunc(slices.Concat(p.triggers[t.Purpose][t.pattern:][:1], p.all, p.unless, p.extract), (*pattern.Pattern).TellsDigitsApart)
+}
+
 // Allows reports whether a record's fields meet where and where_not.
 func (s *Signature) Allows(fields Fields) (bool, error) {
 	for _, p := range s.patterns.where {
@@ -211,5 +218,5 @@ func (s *Signature) Allows(fields Fields) (bool, error) {
 	return true, nil
 }
 
-// TimeLimit bounds one pattern on one message.
+// TimeLimit bounds the processor time of one pattern on one message.
 const TimeLimit = pattern.TimeLimit

@@ -38,12 +38,12 @@ func (l *Library) extend(e extension) (problems []Problem) {
 	for i, original := range l.entries {
 		if ok, _ := path.Match(e.glob, original.id); ok {
 			matched = true
-			l.entries[i] = &entry{id: original.id, triggers: original.triggers, parse: func() *Signature {
+			l.entries[i] = &entry{id: original.id, rows: original.rows, file: &file{builtin: original.file.builtin, parse: func(*entry) *Signature {
 				s := *original.signature()
 				s.Owner, s.Runbook, s.teamHints = cmp.Or(e.Owner, s.Owner), cmp.Or(e.Runbook, s.Runbook), slices.Concat(s.teamHints, e.Hints)
 				s.extendedBy = append(slices.Clip(s.extendedBy), e.File)
 				return &s
-			}}
+			}}}
 		}
 	}
 	if !matched {

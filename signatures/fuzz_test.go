@@ -11,7 +11,7 @@ func FuzzSignatureFile(f *testing.F) {
 				t.Errorf("a problem has no place or no words: %+v", problem)
 			}
 		}
-		library := newLibrary(entries)
+		library := newLibrary(nil, entries)
 		for _, s := range library.All() {
 			library.Lint(s)
 			s.Fit(Situation{Message: "port 1 up", Value: func(string) string { return "" }})

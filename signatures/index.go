@@ -6,10 +6,9 @@ import (
 	"hash/crc32"
 	"io"
 	"io/fs"
-	"slices"
+	"path"
 	"strconv"
 	"strings"
-	"unsafe"
 
 	"gopkg.in/yaml.v3"
 
@@ -22,43 +21,25 @@ import (
 //	S  id  line  first byte  length
 //	T  purpose  pattern  weight  clause...   (the literals of a clause are joined by "<")
 //
-// A file whose checksum differs is parsed in full, so a stale index costs time and nothing else.
+// In a folder, a file whose checksum differs is parsed in full, so a stale index costs time and nothing else.
+// The built-in index is taken on trust, and a test keeps it fresh.
 const indexFile = "index.tsv"
 
-type index struct {
-	fragmentsSum uint32
-	sections     map[string]string // by file: its checksum, then its S and T rows
-	// clauses lets triggers share a clause, so that the matcher tests it once.
-	clauses map[string][]string
-	// The rows are cut from these, since a start would otherwise make some 50,000 small allocations.
-	literalStore []string
-	clauseStore  [][]string
-	triggerStore []Trigger
+// section is the rows of one file.
+type section struct{ name, checksum, rows string }
+
+func sectionsOf(index string) (sections []section) {
+	for text := range strings.SplitSeq(index, "\nF\t") {
+		if heading, rows, _ := strings.Cut(text, "\n"); !strings.HasPrefix(heading, "#") {
+			name, checksum, _ := strings.Cut(heading, "\t")
+			sections = append(sections, section{name, checksum, rows})
+		}
+	}
+	return sections
 }
 
-func readIndex(files fs.FS, fragments []byte) *index {
-	data, _ := fs.ReadFile(files, indexFile)
-	text := unsafe.String(unsafe.SliceData(data), len(data))
-	triggers, cells := strings.Count(text, "\nT"), strings.Count(text, "\t")
-	clauses := max(cells-3*triggers-4*strings.Count(text, "\nS"), 0)
-	ix := &index{
-		fragmentsSum: crc32.ChecksumIEEE(fragments), sections: map[string]string{}, clauses: make(map[string][]string, clauses),
-		literalStore: make([]string, 0, clauses+strings.Count(text, "<")), clauseStore: make([][]string, 0, clauses), triggerStore: make([]Trigger, 0, triggers),
-	}
-	for section := range strings.SplitSeq(text, "\nF\t") {
-		name, rest, _ := strings.Cut(section, "\t")
-		ix.sections[name] = rest
-	}
-	return ix
-}
-
-func (ix *index) checksum(file *io.SectionReader) string {
-	sum, buffer := ix.fragmentsSum, [8 << 10]byte{}
-	for at := int64(0); at < file.Size(); at += int64(len(buffer)) {
-		n, _ := file.ReadAt(buffer[:], at)
-		sum = crc32.Update(sum, crc32.IEEETable, buffer[:n])
-	}
-	return strconv.FormatUint(uint64(sum), 16)
+func checksumOf(fragments, file []byte) string {
+	return strconv.FormatUint(uint64(crc32.Update(crc32.ChecksumIEEE(fragments), crc32.IEEETable, file)), 16)
 }
 
 // row is what is left of a line of the index.
@@ -75,57 +56,42 @@ func (r *row) number() int {
 	return n
 }
 
-func (ix *index) entries(name, label string, file *io.SectionReader, fragments func() pattern.Fragments) ([]*entry, bool) {
-	sum, rows, _ := strings.Cut(ix.sections[name], "\n")
-	if sum != ix.checksum(file) {
-		return nil, false
+// entries leaves the file, which open gives, unread until one of its signatures is needed.
+func (s section) entries(label string, open func() io.ReaderAt, fragments func() pattern.Fragments) *file {
+	f := &file{parse: func(e *entry) *Signature {
+		place, _, _ := strings.Cut(e.rows, "\n")
+		cells := row(place)
+		name, line, start, length := path.Join(label, s.name), cells.number(), cells.number(), cells.number()
+		var list []*Signature
+		err := yaml.NewDecoder(io.NewSectionReader(open(), int64(start), int64(length))).Decode(&list)
+		if err != nil || len(list) != 1 || list[0].ID != e.id || list[0].prepare(fragments()) != nil {
+			panic(fmt.Sprintf("%s:%d does not agree with %s: run make generate", name, line, indexFile))
+		}
+		list[0].File, list[0].Line = name, line
+		return list[0]
+	}}
+	all := strings.Split(strings.TrimPrefix(s.rows, "S\t"), "\nS\t")
+	entries := make([]entry, len(all))
+	f.entries = make([]*entry, len(all))
+	for i, rows := range all {
+		e := &entries[i]
+		e.id, e.rows, _ = strings.Cut(rows, "\t")
+		e.file, f.entries[i] = f, e
 	}
-	var entries []*entry
-	firstTrigger := 0
+	return f
+}
+
+func triggersIn(rows string, signature int) (triggers []Trigger) {
+	_, rows, _ = strings.Cut(rows, "\n")
 	for line := range strings.Lines(rows) {
-		cells := row(strings.TrimSuffix(line, "\n"))
-		if cells.text() == "S" {
-			id, line, start, length := cells.text(), cells.number(), cells.number(), cells.number()
-			entries = append(entries, &entry{id: id, parse: func() *Signature {
-				return parseIndexed(label, line, io.NewSectionReader(file, int64(start), int64(length)), fragments())
-			}})
-			firstTrigger = len(ix.triggerStore)
-			continue
-		}
-		trigger, firstClause := Trigger{Purpose: Purpose(cells.number()), pattern: cells.number(), Weight: cells.number()}, len(ix.clauseStore)
+		cells := row(strings.TrimSuffix(line[len("T\t"):], "\n"))
+		trigger := Trigger{Signature: signature, Purpose: Purpose(cells.number()), pattern: cells.number(), Weight: cells.number()}
 		for cells != "" {
-			ix.clauseStore = append(ix.clauseStore, ix.clause(cells.text()))
+			trigger.Literals = append(trigger.Literals, strings.Split(cells.text(), "<"))
 		}
-		trigger.Literals = slices.Clip(ix.clauseStore[firstClause:])
-		ix.triggerStore = append(ix.triggerStore, trigger)
-		entries[len(entries)-1].triggers = slices.Clip(ix.triggerStore[firstTrigger:])
+		triggers = append(triggers, trigger)
 	}
-	return asSiblings(entries), true
-}
-
-func (ix *index) clause(cell string) []string {
-	clause := ix.clauses[cell]
-	if clause == nil {
-		first := len(ix.literalStore)
-		ix.literalStore = slices.AppendSeq(ix.literalStore, strings.SplitSeq(cell, "<"))
-		clause = slices.Clip(ix.literalStore[first:])
-		ix.clauses[cell] = clause
-	}
-	return clause
-}
-
-// parseIndexed parses one signature that was validated when the index was written.
-func parseIndexed(file string, line int, source io.Reader, fragments pattern.Fragments) *Signature {
-	var list []*Signature
-	err := yaml.NewDecoder(source).Decode(&list)
-	if err == nil {
-		list[0].File, list[0].Line = file, line
-		err = list[0].prepare(fragments)
-	}
-	if err != nil {
-		panic(fmt.Sprintf("%s:%d does not agree with %s: %v", file, line, indexFile, err))
-	}
-	return list[0]
+	return triggers
 }
 
 // Index returns the content of index.tsv for a library folder. Files that have a fault are left out.
@@ -134,16 +100,14 @@ func Index(files fs.FS) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	ix := index{fragmentsSum: crc32.ChecksumIEEE(source)}
 	fragments := parseFile(fragmentsFile, source, nil).fragments
 	out := []byte("# Code generated by make generate. DO NOT EDIT.")
-	err = walkYAML(files, func(name string, file *io.SectionReader) {
-		data := contentOf(file)
+	err = walkYAML(files, func(name string, data []byte) {
 		entries, problems := parseFile(name, data, fragments).entries()
 		if len(problems) > 0 || len(entries) == 0 || bytes.Contains(data, []byte("- fragments:")) {
 			return
 		}
-		out = fmt.Appendf(out, "\nF\t%s\t%s", name, ix.checksum(file))
+		out = fmt.Appendf(out, "\nF\t%s\t%s", name, checksumOf(source, data))
 		lineStarts := []int{0, 0}
 		for line := range bytes.Lines(data) {
 			lineStarts = append(lineStarts, lineStarts[len(lineStarts)-1]+len(line))
@@ -153,19 +117,20 @@ func Index(files fs.FS) ([]byte, error) {
 			if i+1 < len(entries) {
 				end = lineStarts[entries[i+1].signature().Line]
 			}
-			out = fmt.Appendf(out, "\nS\t%s\t%d\t%d\t%d", e.id, line, lineStarts[line], end-lineStarts[line])
-			out = appendTriggers(out, e.triggers)
+			out = fmt.Appendf(out, "\nS\t%s\t%d\t%d\t%d%s", e.id, line, lineStarts[line], end-lineStarts[line], e.rows)
 		}
 	})
 	return append(out, '\n'), err
 }
 
-func appendTriggers(out []byte, triggers []Trigger) []byte {
+// rowsOf starts with the newline that would end the signature's place.
+func rowsOf(triggers []Trigger) string {
+	var out []byte
 	for _, t := range triggers {
 		out = fmt.Appendf(out, "\nT\t%d\t%d\t%d", t.Purpose, t.pattern, t.Weight)
 		for _, clause := range t.Literals {
 			out = append(append(out, '\t'), strings.Join(clause, "<")...)
 		}
 	}
-	return out
+	return string(out)
 }

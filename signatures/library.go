@@ -9,63 +9,63 @@ import (
 // Library is a fixed set of signatures, safe for concurrent use. A built-in one is parsed on first use.
 type Library struct {
 	entries  []*entry
-	byID     map[string]int
-	triggers []Trigger
+	byID     func() map[string]int
+	triggers func() []Trigger
 }
 
+// entry is small, since each start makes one for every signature.
 type entry struct {
-	id       string
-	triggers []Trigger
-	parse    func() *Signature
-	// siblings are the entries of its file.
-	siblings []*entry
+	id string
+	// rows are those of the index, from after the id.
+	rows string
+	file *file
 
 	once   sync.Once
 	parsed *Signature
 }
 
+// file is what the entries of one signature file share.
+type file struct {
+	entries []*entry
+	parse   func(*entry) *Signature
+	builtin bool
+}
+
 func (e *entry) signature() *Signature {
 	e.once.Do(func() {
-		e.parsed = e.parse()
-		if at := slices.IndexFunc(e.siblings, func(other *entry) bool { return other.id == e.parsed.CasesFrom }); at >= 0 {
-			e.parsed.sharedCases = e.siblings[at].signature().Cases
+		e.parsed = e.file.parse(e)
+		if at := slices.IndexFunc(e.file.entries, func(other *entry) bool { return other.id == e.parsed.CasesFrom }); at >= 0 {
+			e.parsed.sharedCases = e.file.entries[at].signature().Cases
 		}
 	})
 	return e.parsed
 }
 
-func asSiblings(entries []*entry) []*entry {
-	for _, e := range entries {
-		e.siblings = entries
+func positionsOf(entries []*entry) map[string]int {
+	positions := make(map[string]int, len(entries))
+	for i, e := range entries {
+		positions[e.id] = i
 	}
-	return entries
+	return positions
 }
 
-func parsedEntry(s *Signature) (*entry, error) {
-	triggers, err := s.triggers()
-	return &entry{id: s.ID, triggers: triggers, parse: func() *Signature { return s }}, err
-}
-
-// newLibrary lets a later entry replace an earlier one that has its id.
-func newLibrary(entries []*entry) *Library {
-	l := &Library{byID: make(map[string]int, len(entries))}
-	triggers := 0
-	for _, e := range entries {
-		triggers += len(e.triggers)
-		if i, replaces := l.byID[e.id]; replaces {
+// newLibrary lets each of own replace an earlier entry that has its id.
+func newLibrary(base, own []*entry) *Library {
+	l := &Library{entries: slices.Clone(base)}
+	l.byID = sync.OnceValue(func() map[string]int { return positionsOf(l.entries) })
+	for _, e := range own {
+		if i, replaces := l.byID()[e.id]; replaces {
 			l.entries[i] = e
-			continue
-		}
-		l.byID[e.id] = len(l.entries)
-		l.entries = append(l.entries, e)
-	}
-	l.triggers = make([]Trigger, 0, triggers)
-	for i, e := range l.entries {
-		for _, t := range e.triggers {
-			t.Signature = i
-			l.triggers = append(l.triggers, t)
+		} else {
+			l.byID()[e.id], l.entries = len(l.entries), append(l.entries, e)
 		}
 	}
+	l.triggers = sync.OnceValue(func() (all []Trigger) {
+		for i := range l.entries {
+			all = append(all, l.TriggersAt(i)...)
+		}
+		return all
+	})
 	return l
 }
 
@@ -95,7 +95,7 @@ func (l *Library) All() []*Signature {
 
 // Lookup finds a signature by id, ignoring case.
 func (l *Library) Lookup(id string) (*Signature, bool) {
-	i, ok := l.byID[strings.ToLower(id)]
+	i, ok := l.byID()[strings.ToLower(id)]
 	if !ok {
 		return nil, false
 	}
@@ -103,4 +103,10 @@ func (l *Library) Lookup(id string) (*Signature, bool) {
 }
 
 // Triggers lists the patterns to look for. The caller must not change them.
-func (l *Library) Triggers() []Trigger { return l.triggers }
+func (l *Library) Triggers() []Trigger { return l.triggers() }
+
+// TriggersAt lists those of the signature at a position, without parsing it.
+func (l *Library) TriggersAt(i int) []Trigger { return triggersIn(l.entries[i].rows, i) }
+
+// IsBuiltin reports whether the signature at a position has the place and the patterns that it has in Load's own library.
+func (l *Library) IsBuiltin(i int) bool { return l.entries[i].file.builtin }

@@ -91,7 +91,7 @@ func (l *Library) lintLinks(s *Signature) (problems []Problem) {
 	}
 	for _, link := range links {
 		for _, id := range link.of(s) {
-			if _, ok := l.byID[id]; !ok {
+			if _, ok := l.byID()[id]; !ok {
 				problems = append(problems, s.problem("%s names the unknown id %q", link.key, id))
 			}
 		}

@@ -20,6 +20,12 @@ import (
 //go:embed library
 var embedded embed.FS
 
+//go:embed library/index.tsv
+var builtinIndex string
+
+//go:embed library/fragments.yaml
+var builtinFragments []byte
+
 const (
 	builtinDir    = "library"
 	fragmentsFile = "fragments.yaml"
@@ -33,24 +39,26 @@ type base struct {
 	problems  []Problem
 }
 
-var builtin = sync.OnceValues(func() (base, error) {
-	files, err := fs.Sub(embedded, builtinDir)
-	if err != nil {
-		return base{}, err
+func newBase(fragments []byte) base {
+	return base{fragments: sync.OnceValue(func() pattern.Fragments { return parseFile(fragmentsFile, fragments, nil).fragments })}
+}
+
+var builtin = sync.OnceValue(func() base {
+	b := newBase(builtinFragments)
+	for _, s := range sectionsOf(builtinIndex) {
+		f := s.entries(builtinDir, func() io.ReaderAt {
+			opened, _ := embedded.Open(path.Join(builtinDir, s.name))
+			return opened.(io.ReaderAt)
+		}, b.fragments)
+		f.builtin, b.entries = true, append(b.entries, f.entries...)
 	}
-	return loadBase(files, builtinDir)
+	return b
 })
 
 // Load returns the built-in library plus the signatures in the given files and folders.
 // One of those that has a built-in id replaces the built-in signature.
 // Faults in files are returned as joined Problem errors, together with a library of what was sound.
-func Load(paths ...string) (*Library, error) {
-	b, err := builtin()
-	if err != nil {
-		return nil, err
-	}
-	return b.with(paths)
-}
+func Load(paths ...string) (*Library, error) { return builtin().with(paths) }
 
 // LoadFrom is Load with the folder dir in place of the built-in library, for work on that library.
 func LoadFrom(dir string, paths ...string) (*Library, error) {
@@ -66,19 +74,18 @@ func loadBase(files fs.FS, label string) (base, error) {
 	if err != nil {
 		return base{}, err
 	}
-	b := base{fragments: sync.OnceValue(func() pattern.Fragments {
-		return parseFile(fragmentsFile, source, nil).fragments
-	})}
-	index := readIndex(files, source)
-	err = walkYAML(files, func(name string, file *io.SectionReader) {
+	b := newBase(source)
+	index, _ := fs.ReadFile(files, indexFile)
+	sections := sectionsOf(string(index))
+	err = walkYAML(files, func(name string, data []byte) {
 		if name == fragmentsFile {
 			return
 		}
-		if entries, ok := index.entries(name, path.Join(label, name), file, b.fragments); ok {
-			b.entries = append(b.entries, entries...)
+		if at := slices.IndexFunc(sections, func(s section) bool { return s.name == name }); at >= 0 && sections[at].checksum == checksumOf(source, data) {
+			b.entries = append(b.entries, sections[at].entries(label, func() io.ReaderAt { return bytes.NewReader(data) }, b.fragments).entries...)
 			return
 		}
-		entries, problems := parseFile(path.Join(label, name), contentOf(file), b.fragments()).entries()
+		entries, problems := parseFile(path.Join(label, name), data, b.fragments()).entries()
 		b.entries, b.problems = append(b.entries, entries...), append(b.problems, problems...)
 	})
 	b.problems = append(b.problems, duplicateIDs(b.entries)...)
@@ -93,12 +100,12 @@ func (b base) with(paths []string) (*Library, error) {
 	var own []*entry
 	var extensions []extension
 	problems := slices.Clone(b.problems)
-	for _, file := range files {
-		parsed := parseFile(file.name, file.data, b.fragments())
+	for _, f := range files {
+		parsed := parseFile(f.name, f.data, b.fragments())
 		entries, faults := parsed.entries()
 		own, extensions, problems = append(own, entries...), append(extensions, parsed.extensions...), append(problems, faults...)
 	}
-	library := newLibrary(slices.Concat(b.entries, own))
+	library := newLibrary(b.entries, own)
 	for _, e := range extensions {
 		problems = append(problems, library.extend(e)...)
 	}
@@ -109,19 +116,20 @@ func (b base) with(paths []string) (*Library, error) {
 	return library, errors.Join(errs...)
 }
 
-func (f parsedFile) entries() (entries []*entry, problems []Problem) {
+func (f parsedFile) entries() (_ []*entry, problems []Problem) {
 	problems = f.problems
+	whole := &file{parse: func(e *entry) *Signature { return e.parsed }}
 	for _, s := range f.signatures {
 		lends := func(other *Signature) bool { return other.ID == s.CasesFrom && other.CasesFrom == "" }
 		if s.CasesFrom != "" && !slices.ContainsFunc(f.signatures, lends) {
 			problems = append(problems, s.problem("cases_from must name a signature of this file that has no cases_from itself"))
-		} else if e, err := parsedEntry(s); err != nil {
+		} else if triggers, err := s.triggers(); err != nil {
 			problems = append(problems, s.problem("%v", err))
 		} else {
-			entries = append(entries, e)
+			whole.entries = append(whole.entries, &entry{id: s.ID, rows: rowsOf(triggers), file: whole, parsed: s})
 		}
 	}
-	return asSiblings(entries), problems
+	return whole.entries, problems
 }
 
 func duplicateIDs(entries []*entry) (problems []Problem) {
@@ -156,9 +164,9 @@ func readFiles(paths []string) (files []signatureFile, err error) {
 		case err != nil:
 		case info.IsDir():
 			found := false
-			err = walkYAML(os.DirFS(name), func(member string, file *io.SectionReader) {
+			err = walkYAML(os.DirFS(name), func(member string, data []byte) {
 				found = true
-				add(filepath.Join(name, member), contentOf(file))
+				add(filepath.Join(name, member), data)
 			})
 			if err == nil && !found {
 				err = fmt.Errorf("%s holds no .yaml file", name)
@@ -177,7 +185,7 @@ func readFiles(paths []string) (files []signatureFile, err error) {
 	return files, nil
 }
 
-func walkYAML(files fs.FS, visit func(name string, file *io.SectionReader)) error {
+func walkYAML(files fs.FS, visit func(name string, data []byte)) error {
 	return fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return err
@@ -192,40 +200,13 @@ func walkYAML(files fs.FS, visit func(name string, file *io.SectionReader)) erro
 		if extension := strings.ToLower(path.Ext(name)); entry.IsDir() || extension != ".yaml" && extension != ".yml" {
 			return nil
 		}
-		file, err := openContent(files, name)
+		if info, err := fs.Stat(files, name); err == nil && info.Size() > maxFileSize {
+			return fmt.Errorf("%s is larger than %d MiB", name, maxFileSize>>20)
+		}
+		data, err := fs.ReadFile(files, name)
 		if err == nil {
-			visit(name, file)
+			visit(name, data)
 		}
 		return err
 	})
-}
-
-// openContent reads a file on disk whole, since it may change. An embedded one is left in place, which spares
-// each start a copy of the library.
-func openContent(files fs.FS, name string) (*io.SectionReader, error) {
-	f, err := files.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	info, err := f.Stat()
-	if err != nil {
-		return nil, err
-	}
-	if info.Size() > maxFileSize {
-		return nil, fmt.Errorf("%s is larger than %d MiB", name, maxFileSize>>20)
-	}
-	_, onDisk := f.(*os.File)
-	if inPlace, ok := f.(io.ReaderAt); ok && !onDisk {
-		return io.NewSectionReader(inPlace, 0, info.Size()), nil
-	}
-	data, err := io.ReadAll(f)
-	return io.NewSectionReader(bytes.NewReader(data), 0, int64(len(data))), err
-}
-
-// contentOf cannot fail, because what openContent returns is in memory.
-func contentOf(file *io.SectionReader) []byte {
-	data := make([]byte, file.Size())
-	_, _ = file.ReadAt(data, 0)
-	return data
 }

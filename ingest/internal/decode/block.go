@@ -11,6 +11,7 @@ import (
 	"triage/ingest/internal/logline"
 	"triage/ingest/internal/record"
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 // Block is a run of whole records of one source.
@@ -40,12 +41,6 @@ type Place struct {
 	bundle.Place
 }
 
-// Sieve picks the entries of a long log that are worth decoding.
-type Sieve interface {
-	Next(data []byte, from int) int
-	Keeps(line string) bool
-}
-
 // Decoded is what a block shows besides its records.
 type Decoded struct {
 	Clocks   []record.Stamp
@@ -56,8 +51,8 @@ type Decoded struct {
 }
 
 // newDecoder starts with what the source's path and the earlier blocks say.
-func (b *Block) newDecoder(emit record.Emit) *decoder {
-	d := &decoder{block: b, emit: func(*record.Record) {}, latest: map[writer]*record.Record{}}
+func (b *Block) newDecoder(shapes *shape.Marks, emit record.Emit) *decoder {
+	d := &decoder{block: b, shapes: shapes, emit: func(*record.Record) {}, latest: map[writer]*record.Record{}}
 	if b.Place.Pod != "" {
 		d.logOf = container{record.Subject{Kind: "pod", Scope: b.Place.Namespace, Name: b.Place.Pod}, b.Place.Container}
 	}
@@ -68,12 +63,12 @@ func (b *Block) newDecoder(emit record.Emit) *decoder {
 	return d
 }
 
-// Decode passes the block's records to emit. Without a sieve, all is decoded.
-func (b *Block) Decode(sieve Sieve, emit record.Emit) Decoded {
+// Decode passes the block's records to emit. Without a skimmer, all is decoded. shapes may be nil.
+func (b *Block) Decode(skimmer Skimmer, shapes *shape.Marks, emit record.Emit) Decoded {
 	if b.Place.Background {
 		emit = func(*record.Record) {}
 	}
-	d := b.newDecoder(emit)
+	d := b.newDecoder(shapes, emit)
 	_, heading := b.Carry.lines(b.FirstLine)
 	opening := Peek(b.Data[:text.LineEnd(b.Data, 0)])
 	// A bundle's documents and logs are as their programs wrote them.
@@ -82,13 +77,13 @@ func (b *Block) Decode(sieve Sieve, emit record.Emit) Decoded {
 	case b.First && (!b.Place.Member || !isDocument && !opening.Stamped && b.Place.Pod == ""):
 		d.decodeText(heading, b.Data, b.FirstLine, true)
 	case b.WithinLine:
-		d.decodeWindows(sieve)
+		d.decodeWindows(skimmer)
 	case isDocument || bytes.IndexByte(b.Data, '\n') < 0:
 		d.decodeText(heading, b.Data, b.FirstLine, false)
-	case sieve == nil || b.Carry.headed():
+	case skimmer == nil || b.Carry.headed():
 		d.decodeText(heading, b.Data, b.FirstLine, true)
 	default:
-		d.decodeFound(sieve)
+		d.skim(skimmer)
 		d.readEachProgram()
 		d.logLines = b.EndLine - b.FirstLine
 	}
@@ -114,23 +109,16 @@ func OpensItem(l *logline.Line) bool {
 }
 
 // decodeWindows reads only the stretches of an over-long line in which something was found.
-func (d *decoder) decodeWindows(sieve Sieve) {
-	const stride = maxMessage - Overlap
+func (d *decoder) decodeWindows(skimmer Skimmer) {
 	data := withoutEscapes(d.block.Data)
-	next := func(from int) int {
-		if from >= len(data) {
-			return -1
+	for start := 0; start < len(data); start += maxMessage - Overlap {
+		window := data[start:min(start+maxMessage, len(data))]
+		if skimmer != nil {
+			if interest, _ := skimmer.Weigh(borrow(window), d.shape.Of(borrow(window))); interest == Routine {
+				continue
+			}
 		}
-		if sieve == nil {
-			return from
-		}
-		return sieve.Next(data, from)
-	}
-	// Windows lie on a fixed grid, so that they do not depend on what the sieve looks for.
-	for start, at := 0, next(0); at >= 0; at = next(start) {
-		for start = max(start, (at-Overlap)/stride*stride); start <= at; start += stride {
-			d.decodeText(nil, data[start:min(start+maxMessage, len(data))], d.block.FirstLine, false)
-		}
+		d.decodeText(nil, window, d.block.FirstLine, false)
 	}
 }
 

@@ -99,7 +99,7 @@ func isPlainEntry(l *logline.Line) bool { return l.Stamped || IsEntry(l) && !l.T
 func (c *context) lastStranger(data []byte) (start, end int) {
 	start = -1
 	for at, next := 0, text.LineEnd(data, 0); at < len(data); at, next = next, text.LineEnd(data, next) {
-		if (at == 0 || shapeOf(data[at:next]) != shapeOf(data[next:])) && data[at] > ' ' && !bytes.Contains(data[at:next], []byte(": ")) && c.holds(data[at:next]) {
+		if (at == 0 || openingOf(data[at:next]) != openingOf(data[next:])) && data[at] > ' ' && !bytes.Contains(data[at:next], []byte(": ")) && c.holds(data[at:next]) {
 			start, end = at, next
 		}
 	}

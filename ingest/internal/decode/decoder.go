@@ -11,6 +11,7 @@ import (
 	"triage/ingest/internal/record"
 	"triage/ingest/internal/terraform"
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 // decoder turns the lines of one block into records.
@@ -36,6 +37,11 @@ type decoder struct {
 	recapOf *string
 	pasted  bool
 	entry   record.Record
+	// unnoted keeps a record from counting as the latest.
+	unnoted bool
+
+	shapes *shape.Marks
+	shape  shape.Buffer
 }
 
 // container is the writer of a log.

@@ -20,7 +20,9 @@ const (
 
 // finish adds what the source and the lines before say about a record, and passes it on.
 func (d *decoder) finish(r *record.Record) {
-	d.noteTime(r.Time)
+	if !d.unnoted {
+		d.noteTime(r.Time)
+	}
 	d.progress.Follow(r, d.labels.TerragruntUnit)
 	d.place(r)
 	if r.Kind == record.Log || r.Kind == record.Text {
@@ -49,7 +51,7 @@ func (d *decoder) place(r *record.Record) {
 	if d.tofu {
 		r.Terraform = "tofu"
 	}
-	if written {
+	if written && !d.unnoted {
 		d.noteEntry(r)
 	}
 }

@@ -40,8 +40,7 @@ func (d *decoder) latestEntries() []*record.Record {
 }
 
 // readAt reads one line as an entry, and reports whether it is one.
-func (d *decoder) readAt(start, number int) bool {
-	data := d.block.Data
+func (d *decoder) readAt(data []byte, start, number int) bool {
 	lines := unpack(split(nil, data[start:min(text.LineEnd(data, start), start+maxMessage)], number, new(string)), new(string))
 	if d.entry = (record.Record{}); len(lines) == 0 || marksLog(&lines[0]) {
 		return false
@@ -65,10 +64,10 @@ func (b *Block) backward(yield func(start, number int) bool) {
 // readEdges takes the time from the block's first and last entries, and repeats the source's last entry.
 func (d *decoder) readEdges() {
 	const lastLines = 3
-	d.readAt(0, d.block.FirstLine)
+	d.readAt(d.block.Data, 0, d.block.FirstLine)
 	tried := 0
 	for start, number := range d.block.backward {
-		if d.readAt(start, number) {
+		if d.readAt(d.block.Data, start, number) {
 			d.place(&d.entry)
 			if d.entry.Final = true; d.block.Last {
 				d.send(&d.entry)
@@ -103,7 +102,7 @@ func (d *decoder) readEachProgram() {
 			tag = line[tagAt:min(tagAt+len(l.Host)+len(l.Program)+2, len(line))]
 		}
 		if tag != "" && !seen[tag] {
-			if seen[tag] = true; d.readAt(start, number) {
+			if seen[tag] = true; d.readAt(d.block.Data, start, number) {
 				// The boot that the decoder is in may have started after this line.
 				boot := d.bootID
 				if number < d.bootLine {
@@ -133,7 +132,7 @@ func (b *Block) Preceding(line, n int, emit record.Emit) {
 	if from >= to {
 		return
 	}
-	d := b.newDecoder(func(r *record.Record) {
+	d := b.newDecoder(nil, func(r *record.Record) {
 		if r.Message != "" && (r.Kind == record.Log || r.Kind == record.Text) {
 			emit(r)
 		}

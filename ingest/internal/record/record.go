@@ -44,8 +44,7 @@ type Record struct {
 	Level Level
 	// Line and EndLine are its first and last line in the source.
 	Line, EndLine int
-	// Statement, unless it is zero, numbers records within a block. Those with one number differ only in their
-	// lines, time and text.
+	// Statement is zero, which says nothing about other records. A Skimmer is told of repeats.
 	Statement int
 	// Message is the clean text that patterns see.
 	Message string

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"triage/ingest"
-	"triage/internal/order"
 	"triage/matcher/internal/cluster"
 	"triage/signatures"
 )
@@ -16,8 +15,6 @@ type Options struct {
 	Window ingest.Window
 	// Context keeps the lines around the first hits of each kind.
 	Context bool
-	// Eager uses the filter even for a small paste, so that tests can compare it with the oracle there.
-	Eager bool
 	// Kinds decodes every line, and lists the kinds of each batch.
 	Kinds bool
 	// Familiar, unless it is nil, has the kinds of a baseline. A line of any other kind is then a hit.
@@ -26,65 +23,40 @@ type Options struct {
 	Events bool
 }
 
-// Detector decodes blocks and matches their records. It keeps nothing from one block to the next but spare memory.
+// Detector decodes blocks and matches their records.
 type Detector struct {
 	sieve
 	options Options
-	limits  *Limits
+	*Shared
 
 	batch *Batch
-	// readings spares a message that a program repeats the patterns that have just seen it.
-	readings map[string]*reading
-	// meanings holds, by Record.Statement, where in statements those of a record are.
-	meanings   []span
+	// statements are those of the current entry.
 	statements []*Statement
 	// kept is the copy of the current record that its statements share.
 	kept *ingest.Record
+	// message and rejoined are the current record's, and attempts its candidates.
+	message, rejoined signatures.Message
+	attempts          []attempt
 	// listed has the kinds of the batch.
 	listed  map[string]bool
 	scratch []byte
 }
 
-// New returns a detector for one goroutine. The detectors of a scan share their limits.
-func New(index *Index, options Options, limits *Limits) *Detector {
-	d := &Detector{sieve: sieve{index: index}, options: options, limits: limits, readings: map[string]*reading{}, listed: map[string]bool{}}
-	if options.Eager {
-		d.finder = index.finder()
-	}
-	return d
-}
-
-type span struct{ from, to int }
-
-// reading is what is known of one message, whichever record it is in.
-type reading struct {
-	candidates     []*candidate
-	template, kind string
-}
-
-// candidate is a trigger whose literals are all in a message.
-type candidate struct {
-	trigger   *signatures.Trigger
-	signature *signatures.Signature
-	message   signatures.Message
-	weight    int
-
-	tested, matched bool
-	result          signatures.Result
+// New returns a detector for one goroutine. All that share anything must have the same index and options.
+func New(index *Index, options Options, shared *Shared) *Detector {
+	return &Detector{sieve: sieve{index: index}, options: options, Shared: shared, listed: map[string]bool{}}
 }
 
 // Detect finds the hits of a block. Whoever takes the batch last releases its block.
 func (d *Detector) Detect(block *ingest.Block) *Batch {
-	clear(d.readings)
 	clear(d.listed)
-	clear(d.statements)
-	d.meanings, d.statements = d.meanings[:0], d.statements[:0]
-	d.batch = &Batch{Block: block}
-	sieve := d.orNone()
-	if d.options.Kinds {
-		sieve = nil
+	d.batch, d.statements = &Batch{Block: block}, nil
+	var skimmer ingest.Skimmer
+	// Every line may match a trigger that has no literal.
+	if len(d.index.always) == 0 && !d.options.Kinds {
+		skimmer = d
 	}
-	decoded := block.Decode(sieve, d.record)
+	decoded := block.Skim(skimmer, d.shapes, d.record)
 	d.batch.LogLines, d.batch.Notice, d.batch.Clocks = decoded.LogLines, decoded.Notice, slices.DeleteFunc(decoded.Clocks, d.options.Window.Excludes)
 	d.batch.Objects = decoded.Objects
 	for _, r := range decoded.Latest {
@@ -104,8 +76,7 @@ func (d *Detector) Compare(inventory *ingest.Inventory) (hits []*Hit, notices []
 	d.batch = &Batch{Block: new(ingest.Block)}
 	notices = inventory.Compare(func(source *ingest.Source, r *ingest.Record) {
 		d.batch.Source, d.kept = source, nil
-		known := d.read(r)
-		if s := d.winner(r, known, known.candidates); s != nil {
+		if s := d.winner(r, d.attemptsOn(r)); s != nil {
 			hits = append(hits, s.at(r))
 		}
 	})
@@ -133,23 +104,19 @@ func (d *Detector) record(r *ingest.Record) {
 }
 
 func (d *Detector) take(r *ingest.Record) {
-	var meaning span
-	if r.Statement > 0 && r.Statement <= len(d.meanings) {
-		meaning = d.meanings[r.Statement-1]
-	} else {
-		meaning.from, d.kept = len(d.statements), nil
-		d.interpret(r)
-		if meaning.to = len(d.statements); r.Statement > 0 {
-			d.meanings = append(d.meanings, meaning)
-		}
+	from := len(d.statements)
+	d.kept = nil
+	d.interpret(r)
+	for _, s := range d.statements[from:] {
+		d.add(s.at(r))
 	}
-	outside := d.options.Window.Excludes(r.Time)
-	for _, s := range d.statements[meaning.from:meaning.to] {
-		if !outside {
-			d.batch.Hits = append(d.batch.Hits, s.at(r))
-		} else if s.Meaning == Raises || s.Meaning == Unknown {
-			d.batch.Outside++
-		}
+}
+
+func (d *Detector) add(h *Hit) {
+	if !d.options.Window.Excludes(h.Time) {
+		d.batch.Hits = append(d.batch.Hits, h)
+	} else if h.Meaning == Raises || h.Meaning == Unknown {
+		d.batch.Outside++
 	}
 }
 
@@ -170,15 +137,15 @@ func (d *Detector) interpret(r *ingest.Record) {
 	if r.Message == "" {
 		return
 	}
-	known := d.read(r)
-	for _, c := range known.candidates {
-		if c.trigger.Purpose != signatures.Raises {
-			if s := d.test(c, r); s != nil {
+	attempts := d.attemptsOn(r)
+	for _, a := range attempts {
+		if a.Purpose != signatures.Raises {
+			if s := d.test(a, r); s != nil {
 				d.statements = append(d.statements, s)
 			}
 		}
 	}
-	s, unfamiliar := d.winner(r, known, known.candidates), d.isUnfamiliar(r)
+	s, unfamiliar := d.winner(r, attempts), d.isUnfamiliar(r)
 	if s == nil && (unfamiliar && !d.batch.Source.Collector || d.options.Events && r.Kind == ingest.Event) {
 		s = d.newStatement(Says, r)
 		s.Template = d.kindOf(r)
@@ -191,113 +158,44 @@ func (d *Detector) interpret(r *ingest.Record) {
 	}
 }
 
-func (d *Detector) read(r *ingest.Record) *reading {
-	if known := d.readings[r.Message]; known != nil && r.Rejoined == "" {
-		return known
-	}
-	known := &reading{candidates: d.collect(nil, r.Message)}
-	if r.Rejoined != "" {
-		known.candidates = d.collect(known.candidates, r.Rejoined)
-	} else {
-		d.readings[r.Message] = known
-	}
-	slices.SortStableFunc(known.candidates, preferred)
-	return known
-}
-
-// collect adds the triggers whose literals are in text.
-func (d *Detector) collect(candidates []*candidate, text string) []*candidate {
-	triggers, message := d.triggersIn(text)
-	added := make([]candidate, len(triggers))
-	for i, at := range triggers {
-		trigger := &d.index.triggers[at]
-		added[i] = candidate{trigger: trigger, signature: d.index.library.At(trigger.Signature), message: message, weight: d.index.weightIn(message, trigger)}
-		candidates = append(candidates, &added[i])
-	}
-	return candidates
-}
-
-// preferred orders the signatures that compete for one record.
-func preferred(a, b *candidate) int {
-	if a.trigger.Purpose != signatures.Raises || b.trigger.Purpose != signatures.Raises {
-		return int(a.trigger.Purpose) - int(b.trigger.Purpose)
-	}
-	x, y := a.signature, b.signature
-	return cmp.Or(
-		knowledge(y)-knowledge(x),
-		order.TrueFirst(x.Severity == signatures.Info, y.Severity == signatures.Info),
-		order.TrueFirst(x.Role == signatures.Cause, y.Role == signatures.Cause),
-		b.weight-a.weight,
-		// A team's signatures come last in the library, and win a tie.
-		b.trigger.Signature-a.trigger.Signature,
-	)
-}
-
-// knowledge follows the tiers, except that a wrapper which knows its component says more than a family that
-// knows neither the reason nor that it matters.
-func knowledge(s *signatures.Signature) int {
-	switch {
-	case s.Tier == signatures.Specific:
-		return 4
-	case s.Tier == signatures.Family && (s.Role == signatures.Cause && s.Severity != signatures.Warning || s.Severity == signatures.Info):
-		return 3
-	case s.Tier == signatures.Fallback && s.Severity.Compare(signatures.Error) >= 0:
-		return 2
-	case s.Tier == signatures.Family:
-		return 1
-	}
-	return 0
-}
-
-// winner returns the best of the candidates that matches, or else the record as an unknown error.
-func (d *Detector) winner(r *ingest.Record, known *reading, candidates []*candidate) *Statement {
+// winner returns the best of the attempts that matches, or else the record as an unknown error.
+func (d *Detector) winner(r *ingest.Record, attempts []attempt) *Statement {
 	var best *Statement
-	for _, c := range candidates {
-		if c.trigger.Purpose == signatures.Raises && (best == nil || slices.Contains(c.signature.Overrides, best.Signature.ID)) {
-			best = cmp.Or(d.test(c, r), best)
+	for _, a := range attempts {
+		if a.Purpose == signatures.Raises && (best == nil || slices.Contains(a.signature.Overrides, best.Signature.ID)) {
+			best = cmp.Or(d.test(a, r), best)
 		}
 	}
 	switch {
 	case best != nil && best.Signature.Match.Near != nil:
-		best.RunnerUp = d.winner(r, known, slices.DeleteFunc(slices.Clone(candidates), func(c *candidate) bool { return c.signature == best.Signature }))
+		best.RunnerUp = d.winner(r, slices.DeleteFunc(slices.Clone(attempts), func(a attempt) bool { return a.signature == best.Signature }))
 	case best == nil && r.Alarming && !d.batch.Source.Collector:
-		if known.template == "" {
-			d.scratch = cluster.AppendTemplate(d.scratch[:0], r.Message)
-			known.template = string(d.scratch)
-		}
+		d.scratch = cluster.AppendTemplate(d.scratch[:0], r.Message)
 		best = d.newStatement(Unknown, r)
-		best.Template = known.template
+		best.Template = string(d.scratch)
 	}
 	return best
 }
 
-func (d *Detector) test(c *candidate, r *ingest.Record) *Statement {
-	if c.tested && !c.matched || d.limits.exhausted(c.signature) {
+func (d *Detector) test(a attempt, r *ingest.Record) *Statement {
+	known := a.known()
+	if known != nil && !known.matched || d.exhausted(a.signature) {
 		return nil
 	}
-	if c.trigger.Purpose == signatures.Raises {
-		allowed, err := c.signature.Allows(r)
-		if d.limits.note(c.signature, err); !allowed {
+	if a.Purpose == signatures.Raises {
+		allowed, err := a.signature.Allows(r)
+		if d.note(a.signature, err); !allowed {
 			return nil
 		}
 	}
-	if !c.tested {
-		d.limits.note(c.signature, c.run())
+	if known == nil {
+		known = d.run(a)
 	}
-	if !c.matched {
+	if !known.matched {
 		return nil
 	}
-	s := d.newStatement([...]Meaning{Raises, Confirms, Clears}[c.trigger.Purpose], r)
-	s.Signature, s.trigger, s.result, s.Message = c.signature, c.trigger, c.result, c.message.Original
+	s := d.newStatement([...]Meaning{Raises, Confirms, Clears}[a.Purpose], r)
+	s.Signature, s.trigger, s.result, s.Message = a.signature, &a.Trigger, known.resultIn(a.text.Original), a.text.Original
 	s.identify()
 	return s
-}
-
-// run takes only the values that tell findings apart. The others are needed for the few hits that a report shows.
-func (c *candidate) run() (err error) {
-	c.tested = true
-	c.result, c.matched, err = c.signature.Test(c.trigger, c.message, func(name string) bool {
-		return name == "unit" || name == "pod" || name == "node" || c.trigger.Purpose == signatures.Confirms || slices.Contains(c.signature.Key, name)
-	})
-	return err
 }

@@ -1,79 +1,163 @@
 package detect
 
 import (
+	_ "embed"
+	"math"
 	"slices"
-	"strings"
 	"sync"
+	"sync/atomic"
 
 	"triage/ingest"
+	"triage/internal/shape"
 	"triage/matcher/internal/prefilter"
 	"triage/signatures"
 )
 
-// Index leads from the literals in a text to the triggers that may match it.
+//go:embed builtin.filter
+var builtinFilter []byte
+
+// Index leads from the literals in a shape to the triggers that may match it.
 type Index struct {
-	library  *signatures.Library
-	triggers []signatures.Trigger
-	// always lists the triggers that have no literal. One is enough to make every line worth decoding.
-	always []int32
+	library *signatures.Library
+	// Each filter finds the first clauses of some triggers, and the first finds the markers too.
+	builtin, own *prefilter.Filter
+	// triggers is by signature, and filled in on first use.
+	triggers []atomic.Pointer[[]trigger]
+	// always lists the triggers that have no literal.
+	always []reference
 	// oracle puts every trigger there.
 	oracle bool
-	// finder is built on first use, because that takes longer than a small paste needs without it.
-	finder func() *finder
 }
 
-// finder finds the first clause of every trigger, and the markers, in one pass.
-type finder struct {
-	*prefilter.Filter
-	// byLiteral lists the triggers of each of the filter's literals.
-	byLiteral [][]int32
-	// decisive marks the literals that make a line worth decoding whatever else it holds.
-	decisive []bool
+// reference names a trigger by the position of its signature and its own among that one's.
+type reference = prefilter.Owner
+
+func refer(signature, ordinal int) reference { return reference(signature)<<32 | reference(ordinal) }
+
+// The markers' references.
+const (
+	marker reference = math.MaxUint64 - iota
+	markerWithDigits
+)
+
+type trigger struct {
+	signatures.Trigger
+	// rest has the shapes of the clauses but the first.
+	rest      [][]string
+	hasDigits bool
+
+	// The signature is parsed only once all its literals have been found.
+	once          sync.Once
+	signature     *signatures.Signature
+	ignoresDigits func() bool
 }
 
 // NewIndex prepares a library. An oracle tries every pattern on every record.
 func NewIndex(library *signatures.Library, oracle bool) *Index {
-	ix := &Index{library: library, triggers: library.Triggers(), oracle: oracle}
-	for i, trigger := range ix.triggers {
-		if len(trigger.Literals) == 0 || oracle {
-			ix.always = append(ix.always, int32(i))
+	ix := &Index{library: library, triggers: make([]atomic.Pointer[[]trigger], library.Len()), oracle: oracle}
+	var own []int
+	for i := range library.Len() {
+		if oracle || !library.IsBuiltin(i) {
+			own = append(own, i)
 		}
 	}
-	ix.finder = sync.OnceValue(func() *finder { return newFinder(ix.triggers) })
+	owners := map[string][]reference{}
+	if len(own) < library.Len() {
+		ix.builtin = prefilter.Open(builtinFilter)
+	} else {
+		addMarkers(owners)
+	}
+	for _, i := range own {
+		for ordinal, t := range library.TriggersAt(i) {
+			if oracle || !addTrigger(owners, t, ordinal) {
+				ix.always = append(ix.always, refer(i, ordinal))
+			}
+		}
+	}
+	if len(owners) > 0 {
+		ix.own = prefilter.Open(prefilter.Compile(owners))
+	}
 	return ix
 }
 
-// weightIn keeps an oracle from crediting a pattern's match to a heavier alternative that the message cannot hold.
-func (ix *Index) weightIn(message signatures.Message, trigger *signatures.Trigger) int {
-	if ix.oracle {
-		for _, clause := range trigger.Literals {
-			if !slices.ContainsFunc(clause, func(literal string) bool { return strings.Contains(message.Lower, literal) }) {
-				return 0
-			}
+// BuiltinFilter returns the content of builtin.filter for the built-in library, all of whose triggers have literals.
+func BuiltinFilter(library *signatures.Library) []byte {
+	owners := map[string][]reference{}
+	addMarkers(owners)
+	for i := range library.Len() {
+		for ordinal, t := range library.TriggersAt(i) {
+			addTrigger(owners, t, ordinal)
 		}
 	}
-	return trigger.Weight
+	return prefilter.Compile(owners)
 }
 
-func newFinder(triggers []signatures.Trigger) *finder {
-	literals := ingest.Markers()
-	f := &finder{byLiteral: make([][]int32, len(literals), len(literals)+2*len(triggers)), decisive: slices.Repeat([]bool{true}, len(literals))}
-	positions := make(map[string]int, 2*len(triggers))
-	for i, trigger := range triggers {
-		if len(trigger.Literals) == 0 {
-			continue
-		}
-		for _, literal := range trigger.Literals[0] {
-			at, ok := positions[literal]
-			if !ok {
-				at = len(literals)
-				positions[literal] = at
-				literals, f.byLiteral, f.decisive = append(literals, literal), append(f.byLiteral, nil), append(f.decisive, false)
-			}
-			f.byLiteral[at] = append(f.byLiteral[at], int32(i))
-			f.decisive[at] = f.decisive[at] || len(trigger.Literals) == 1
+func addMarkers(owners map[string][]reference) {
+	for _, literal := range ingest.Markers() {
+		if owners[shape.Of(literal)] = []reference{marker}; shape.HasDigit(literal) {
+			owners[shape.Of(literal)][0] = markerWithDigits
 		}
 	}
-	f.Filter = prefilter.New(literals)
-	return f
+}
+
+func addTrigger(owners map[string][]reference, t signatures.Trigger, ordinal int) (searchable bool) {
+	if len(t.Literals) == 0 {
+		return false
+	}
+	for _, literal := range shapesOf(t.Literals[0]) {
+		owners[literal] = append(owners[literal], refer(t.Signature, ordinal))
+	}
+	return true
+}
+
+func shapesOf(clause []string) []string {
+	if !slices.ContainsFunc(clause, shape.HasDigit) {
+		return clause
+	}
+	shapes := make([]string, len(clause))
+	for i, literal := range clause {
+		shapes[i] = shape.Of(literal)
+	}
+	slices.Sort(shapes)
+	return slices.Compact(shapes)
+}
+
+// each visits the references whose first clause is in a shape.
+func (ix *Index) each(textShape string, visit prefilter.Visit) {
+	if ix.builtin != nil {
+		ix.builtin.Each(textShape, func(ref reference, start, end int) bool {
+			replaced := ref < markerWithDigits && !ix.library.IsBuiltin(int(ref>>32))
+			return replaced || visit(ref, start, end)
+		})
+	}
+	if ix.own != nil {
+		ix.own.Each(textShape, visit)
+	}
+}
+
+func (ix *Index) trigger(ref reference) *trigger {
+	slot := &ix.triggers[ref>>32]
+	if slot.Load() == nil {
+		described := ix.library.TriggersAt(int(ref >> 32))
+		triggers := make([]trigger, len(described))
+		for i := range triggers {
+			t := &triggers[i]
+			t.Trigger = described[i]
+			for at, clause := range t.Literals {
+				if t.hasDigits = t.hasDigits || slices.ContainsFunc(clause, shape.HasDigit); at > 0 {
+					t.rest = append(t.rest, shapesOf(clause))
+				}
+			}
+		}
+		slot.CompareAndSwap(nil, &triggers)
+	}
+	return &(*slot.Load())[uint32(ref)]
+}
+
+func (t *trigger) resolved(library *signatures.Library) *trigger {
+	t.once.Do(func() {
+		t.signature = library.At(t.Signature)
+		t.ignoresDigits = sync.OnceValue(func() bool { return t.signature.IgnoresDigits(&t.Trigger) })
+	})
+	return t
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"triage/ingest"
-	"triage/matcher/internal/cluster"
 )
 
 // kindOf is "" for a record that is no line of a log and no event.
@@ -12,15 +11,12 @@ func (d *Detector) kindOf(r *ingest.Record) string {
 	if r.Message == "" || r.Kind == ingest.State || r.Kind == ingest.Condition || r.Kind == ingest.Compared {
 		return ""
 	}
-	known := d.read(r)
-	if known.kind == "" {
-		known.kind = cluster.Kind(r.Message)
-	}
+	kind := d.read(r.Message).kind
 	// The level is part of the last word, so that the same words as a warning are another kind.
-	if r.Level >= ingest.Warning && known.kind != "" {
-		return known.kind[:len(known.kind)-1] + ":" + r.Level.String()
+	if r.Level >= ingest.Warning && kind != "" {
+		return kind[:len(kind)-1] + ":" + r.Level.String()
 	}
-	return known.kind
+	return kind
 }
 
 // listKinds notes each reading of a record, since another run may have its lines joined in another way.

@@ -10,8 +10,8 @@ import (
 	"triage/signatures"
 )
 
-// Limits counts the patterns that ran into their time or stack limit.
-type Limits struct {
+// limits counts the patterns that ran into their time or stack limit.
+type limits struct {
 	any    atomic.Bool
 	mu     sync.Mutex
 	counts map[string]int
@@ -20,7 +20,7 @@ type Limits struct {
 // mostOverruns is how often a signature may overrun before it is left out of the scan.
 const mostOverruns = 3
 
-func (l *Limits) note(s *signatures.Signature, err error) {
+func (l *limits) note(s *signatures.Signature, err error) {
 	if err == nil {
 		return
 	}
@@ -33,7 +33,7 @@ func (l *Limits) note(s *signatures.Signature, err error) {
 	l.any.Store(true)
 }
 
-func (l *Limits) exhausted(s *signatures.Signature) bool {
+func (l *limits) exhausted(s *signatures.Signature) bool {
 	if !l.any.Load() {
 		return false
 	}
@@ -43,7 +43,7 @@ func (l *Limits) exhausted(s *signatures.Signature) bool {
 }
 
 // Notices names the signatures that overran.
-func (l *Limits) Notices() (notices []string) {
+func (l *limits) Notices() (notices []string) {
 	for _, id := range slices.Sorted(maps.Keys(l.counts)) {
 		notice := fmt.Sprintf("a pattern of %s hit its time limit (%v) or its backtracking limit, and did not match there", id, signatures.TimeLimit)
 		if l.counts[id] >= mostOverruns {

@@ -44,8 +44,7 @@ func (d *Detector) choose(r *ingest.Record) (readings []*ingest.Record) {
 // raised returns the signature that a record raises, or nil.
 func (d *Detector) raised(r *ingest.Record) *Statement {
 	d.kept = nil
-	known := d.read(r)
-	if s := d.winner(r, known, known.candidates); s != nil && s.Meaning == Raises {
+	if s := d.winner(r, d.attemptsOn(r)); s != nil && s.Meaning == Raises {
 		// Whether a near condition holds is not known yet.
 		for s.RunnerUp != nil && s.RunnerUp.Meaning == Raises {
 			s = s.RunnerUp

@@ -2,9 +2,11 @@ package detect
 
 import (
 	"slices"
-	"unsafe"
+	"strings"
+	"sync"
 
 	"triage/ingest"
+	"triage/internal/shape"
 	"triage/matcher/internal/prefilter"
 	"triage/signatures"
 )
@@ -12,114 +14,79 @@ import (
 // sieve finds the lines and messages that hold all the literals of a trigger. Each worker has its own.
 type sieve struct {
 	index *Index
-	// finder is nil until this worker has more to read than a small paste.
-	finder   *finder
-	messages int
-	// decisive says that what Next last found needs no further test.
-	decisive bool
+	shape shape.Buffer
 
-	text     []byte
 	haystack prefilter.Haystack
-	// searched says that haystack has been given text.
+	// searched says that haystack has been given the current text.
 	searched bool
-	answers  []answer
-	found    []int32
+	found    []reference
+	triggers []*trigger
 }
 
-// answer is remembered because many triggers share their clauses.
-type answer struct {
-	clause *string
-	holds  bool
-}
+var markers = sync.OnceValue(ingest.Markers)
 
-// orNone gives no sieve when a trigger has no literal, since then every line may match.
-func (s *sieve) orNone() ingest.Sieve {
-	if len(s.index.always) > 0 {
-		return nil
-	}
-	return s
-}
-
-func (s *sieve) Next(data []byte, from int) int {
-	found := -1
-	s.finder = s.index.finder()
-	s.finder.Each(data[from:], func(literal, start int) bool {
-		found, s.decisive = from+start, s.finder.decisive[literal]
-		return false
-	})
-	return found
-}
-
-func (s *sieve) Keeps(line string) bool {
-	if s.decisive {
-		return true
-	}
-	kept := false
-	s.start(line)
-	s.finder.Each(s.text, func(literal, _ int) bool {
-		kept = s.finder.decisive[literal] || slices.ContainsFunc(s.finder.byLiteral[literal], s.satisfies)
-		return !kept
-	})
-	return kept
-}
-
-// triggersIn returns the positions of the triggers that may match a message. They are valid until the next call.
-func (s *sieve) triggersIn(text string) ([]int32, signatures.Message) {
-	s.start(text)
-	s.found = append(s.found[:0], s.index.always...)
-	const smallPaste = 100
-	if s.messages++; s.finder == nil && s.messages > smallPaste {
-		s.finder = s.index.finder()
-	}
-	switch {
-	case s.index.oracle:
-	case s.finder == nil:
-		s.tryEveryTrigger()
-	default:
-		s.finder.Each(s.text, func(literal, _ int) bool {
-			for _, trigger := range s.finder.byLiteral[literal] {
-				if s.satisfies(trigger) {
-					s.found = append(s.found, trigger)
-				}
+// Weigh finds literals in the line's shape, and looks at the line itself only for those that have digits.
+func (s *sieve) Weigh(line, lineShape string) (interest ingest.Interest, forShape bool) {
+	interest, forShape, s.searched, s.found = ingest.Routine, true, false, s.found[:0]
+	sure, numbered := false, false
+	s.index.each(lineShape, func(ref reference, start, end int) bool {
+		switch ref {
+		case marker:
+			sure = true
+		case markerWithDigits:
+			if forShape = false; !numbered {
+				_, numbered = slices.BinarySearch(markers(), strings.ToLower(line[start:end]))
 			}
-			return true
-		})
+		default:
+			s.found = append(s.found, ref)
+		}
+		return !sure
+	})
+	lower := ""
+	for i := 0; i < len(s.found) && !sure; i++ {
+		t := s.index.trigger(s.found[i])
+		if interest = ingest.Partial; !s.satisfies(t, lineShape) {
+			continue
+		}
+		if sure = !t.hasDigits; !sure && !numbered {
+			if forShape = false; lower == "" {
+				lower = signatures.NewMessage(line).Lower
+			}
+			numbered = t.isIn(lower)
+		}
 	}
-	if len(s.found) == 0 {
-		return nil, signatures.Message{}
+	if sure || numbered {
+		return ingest.Wanted, sure
 	}
+	return interest, forShape
+}
+
+// triggersIn returns the triggers that may match a message of a shape. They are valid until the next call.
+func (s *sieve) triggersIn(messageShape string) []*trigger {
+	s.searched, s.found, s.triggers = false, append(s.found[:0], s.index.always...), s.triggers[:0]
+	s.index.each(messageShape, func(ref reference, _, _ int) bool {
+		if ref < markerWithDigits {
+			s.found = append(s.found, ref)
+		}
+		return true
+	})
 	slices.Sort(s.found)
-	return slices.Compact(s.found), signatures.NewMessage(text)
-}
-
-func (s *sieve) tryEveryTrigger() {
-	for i := range s.index.triggers {
-		if clauses := s.index.triggers[i].Literals; len(clauses) > 0 && s.holds(clauses[0]) && s.satisfies(int32(i)) {
-			s.found = append(s.found, int32(i))
+	for _, ref := range slices.Compact(s.found) {
+		if t := s.index.trigger(ref); s.satisfies(t, messageShape) {
+			s.triggers = append(s.triggers, t)
 		}
 	}
+	return s.triggers
 }
 
-func (s *sieve) holds(clause []string) bool {
-	if !s.searched {
-		s.haystack.Reset(s.text)
-		s.searched = true
-	}
-	return slices.ContainsFunc(clause, s.haystack.Has)
-}
-
-func (s *sieve) start(text string) {
-	s.text, s.searched, s.answers = unsafe.Slice(unsafe.StringData(text), len(text)), false, s.answers[:0]
-}
-
-// satisfies tests a trigger's clauses but the first, which the filter has found.
-func (s *sieve) satisfies(trigger int32) bool {
-	for _, clause := range s.index.triggers[trigger].Literals[1:] {
-		at := slices.IndexFunc(s.answers, func(a answer) bool { return a.clause == &clause[0] })
-		if at < 0 {
-			at, s.answers = len(s.answers), append(s.answers, answer{&clause[0], s.holds(clause)})
+// satisfies tests a trigger's clauses but the first, which a filter has found.
+func (s *sieve) satisfies(t *trigger, textShape string) bool {
+	for _, clause := range t.rest {
+		if !s.searched {
+			s.haystack.Reset(textShape)
+			s.searched = true
 		}
-		if !s.answers[at].holds {
+		if !slices.ContainsFunc(clause, s.haystack.Has) {
 			return false
 		}
 	}

@@ -214,7 +214,7 @@ func newCase(t *testing.T, rule string, options []string, why string) ruleCase {
 func (c ruleCase) facts(t *testing.T, index *detect.Index) *tally.Facts {
 	t.Helper()
 	inputs := c.inputs(t)
-	detector := detect.New(index, detect.Options{Kinds: c.familiar != nil, Familiar: c.familiar}, new(detect.Limits))
+	detector := detect.New(index, detect.Options{Kinds: c.familiar != nil, Familiar: c.familiar}, detect.NewShared(false))
 	counts := tally.New(tally.Options{SeveralInputs: len(inputs) > 1})
 	var objects ingest.Inventory
 	summary := ingest.Read(t.Context(), inputs, ingest.Options{}, func(b *ingest.Block) {

@@ -24,7 +24,7 @@ func groupAt(s string, at int) uint32 {
 }
 
 // Reset starts on another text.
-func (h *Haystack) Reset(text []byte) {
+func (h *Haystack) Reset(text string) {
 	if h.round++; h.round == 0 {
 		h.groups, h.round = [1 << groupBits]uint8{}, 1
 	}

@@ -7,6 +7,7 @@ package prefilter
 import (
 	"encoding/binary"
 	"math/bits"
+	"unsafe"
 )
 
 // MinLength is the length of the shortest literal that can be found.
@@ -26,30 +27,57 @@ const (
 	longShift, shortShift = 17, 20
 )
 
-// Filter is safe for concurrent use.
+// Filter reads its tables where they lie, so that a compiled one can be embedded. It is safe for concurrent use.
 type Filter struct {
-	literals    []string
 	long, short table
+	// Each literal is its length, the number of its owners, its text and its owners.
+	literals []byte
 }
+
+// Owner is the caller's number for something that needs a literal.
+type Owner uint64
 
 type table struct {
 	shift uint8
-	words []uint32
 	// The entries of a word lie from its start to the next one's.
-	starts  []int32
-	entries []entry
+	words, starts, entries []byte
 }
 
 // entry is one window of one literal. Most hits are on a common word that the literal only shares, so it holds
 // other bytes of the literal, which tell that without a look at the literal itself.
 type entry struct {
-	check   uint64
-	literal int32
-	// offset is where the window lies in the literal, and checkAt where check lies from the window.
-	offset  uint8
-	checkAt int8
-	// unused counts the bits that a literal shorter than check leaves.
-	unused uint8
+	Check uint64
+	// Literal is where the literal lies among the others.
+	Literal uint32
+	// Offset is where the window lies in the literal, and CheckAt where Check lies from the window.
+	Offset  uint8
+	CheckAt int8
+	// Unused counts the bits that a literal shorter than Check leaves.
+	Unused, _ uint8
+}
+
+const entrySize = 16
+
+func entryAt(b []byte) entry {
+	return entry{Check: binary.LittleEndian.Uint64(b), Literal: binary.LittleEndian.Uint32(b[8:]), Offset: b[12], CheckAt: int8(b[13]), Unused: b[14]}
+}
+
+func numberAt(numbers []byte, i uint32) uint32 { return binary.LittleEndian.Uint32(numbers[4*i:]) }
+
+// Open returns the filter that Compile wrote.
+func Open(compiled []byte) *Filter {
+	cut := func(size uint32) (part []byte) {
+		part, compiled = compiled[:size], compiled[size:]
+		return part
+	}
+	open := func(shift uint8) table {
+		words := uint32(1) << (32 - shift)
+		t := table{shift: shift, words: cut(4 * words), starts: cut(4 * (words + 1))}
+		t.entries = cut(entrySize * numberAt(t.starts, words))
+		return t
+	}
+	long, short := open(longShift), open(shortShift)
+	return &Filter{long, short, compiled}
 }
 
 // Setting this bit in every byte folds case, and a few other bytes that the comparison tells apart.
@@ -63,71 +91,17 @@ func hashLong(window uint64) uint32 {
 	return uint32(window)*lowFactor + uint32(window>>32)*highFactor
 }
 
-// load reads up to eight bytes of a literal.
-func load(s string) uint64 {
-	var word [8]byte
-	copy(word[:], s)
-	return binary.LittleEndian.Uint64(word[:]) | caseBits
-}
-
-type hashedEntry struct {
-	entry
-	hash uint32
-}
-
-// New builds a filter of lower-case literals, each at least MinLength long.
-func New(literals []string) *Filter {
-	long, short := make([]hashedEntry, 0, len(literals)*longStride), []hashedEntry(nil)
-	for id, literal := range literals {
-		if len(literal) >= longLength {
-			start := rarestRun(literal, longLength)
-			for offset := start; offset < start+longStride; offset++ {
-				long = append(long, hashedEntry{newEntry(id, literal, offset), hashLong(load(literal[offset:]))})
-			}
-			continue
-		}
-		start := rarestRun(literal, MinLength)
-		for offset := start; offset < start+shortStride; offset++ {
-			short = append(short, hashedEntry{newEntry(id, literal, offset), hashShort(uint32(load(literal[offset:])))})
-		}
-	}
-	return &Filter{literals, newTable(longShift, long), newTable(shortShift, short)}
-}
-
-func newEntry(id int, literal string, offset int) entry {
-	const size, farthest = 8, 100
-	from := 0
-	if after := len(literal) - size - offset; after > offset {
-		from = offset + min(after, farthest)
-	}
-	unused := uint8(8 * max(size-len(literal), 0))
-	return entry{check: load(literal[from:]) << unused, literal: int32(id), offset: uint8(offset), checkAt: int8(from - offset), unused: unused}
-}
-
-func newTable(shift uint8, hashed []hashedEntry) table {
-	size := 1 << (32 - shift)
-	t := table{shift, make([]uint32, size), make([]int32, size+1), make([]entry, len(hashed))}
-	for _, e := range hashed {
-		t.words[e.hash>>shift] |= 1<<(e.hash>>12%32) | 1<<(e.hash>>7%32)
-		t.starts[e.hash>>shift]++
-	}
-	for word := 1; word <= size; word++ {
-		t.starts[word] += t.starts[word-1]
-	}
-	for _, e := range hashed {
-		t.starts[e.hash>>shift]--
-		t.entries[t.starts[e.hash>>shift]] = e.entry
-	}
-	return t
-}
-
 func (t *table) has(hash uint32) uint32 {
-	word := t.words[hash>>(t.shift%32)]
+	word := numberAt(t.words, hash>>(t.shift%32))
 	return word >> (hash >> 12 % 32) & (word >> (hash >> 7 % 32)) & 1
 }
 
-// Each calls visit with the position in the list and the start of every occurrence, until visit returns false.
-func (f *Filter) Each(data []byte, visit func(literal, start int) bool) {
+// Visit is told of an owner and of where its literal occurs. It reports whether the search is to go on.
+type Visit func(owner Owner, start, end int) bool
+
+// Each visits the owners of every occurrence.
+func (f *Filter) Each(text string, visit Visit) {
+	data := unsafe.Slice(unsafe.StringData(text), len(text))
 	for chunk := 0; chunk < len(data); chunk += chunkSize {
 		rest := data[chunk:]
 		if len(rest) < chunkReach {
@@ -163,27 +137,34 @@ func (f *Filter) probePortable(data []byte) (hits chunkHits) {
 	return hits
 }
 
-func (f *Filter) confirm(t *table, hash uint32, data []byte, at int, visit func(literal, start int) bool) bool {
+func (f *Filter) confirm(t *table, hash uint32, data []byte, at int, visit Visit) bool {
 	word := hash >> (t.shift % 32)
-	for _, e := range t.entries[t.starts[word]:t.starts[word+1]] {
-		if from := at + int(e.checkAt); from >= 0 && from+8 <= len(data) && (binary.LittleEndian.Uint64(data[from:])|caseBits)<<(e.unused%64) != e.check {
+	for entries := t.entries[entrySize*numberAt(t.starts, word) : entrySize*numberAt(t.starts, word+1)]; len(entries) >= entrySize; entries = entries[entrySize:] {
+		e := entryAt(entries)
+		if from := at + int(e.CheckAt); from >= 0 && from+8 <= len(data) && (binary.LittleEndian.Uint64(data[from:])|caseBits)<<(e.Unused%64) != e.Check {
 			continue
 		}
-		start := at - int(e.offset)
-		if start >= 0 && start < len(data) && hasFoldedPrefix(data[start:], f.literals[e.literal]) && !visit(int(e.literal), start) {
-			return false
+		start, literal := at-int(e.Offset), f.literals[e.Literal:]
+		length, count, literal := numberAt(literal, 0), numberAt(literal, 1), literal[8:]
+		if start < 0 || start >= len(data) || !hasFoldedPrefix(data[start:], literal[:length]) {
+			continue
+		}
+		for i := range count {
+			if !visit(Owner(binary.LittleEndian.Uint64(literal[length+8*i:])), start, start+int(length)) {
+				return false
+			}
 		}
 	}
 	return true
 }
 
-func hasFoldedPrefix(data []byte, literal string) bool {
+func hasFoldedPrefix(data, literal []byte) bool {
 	if len(data) < len(literal) {
 		return false
 	}
 	i := 0
 	for ; i+8 <= len(literal); i += 8 {
-		if lowerWord(binary.LittleEndian.Uint64(data[i:])) != binary.LittleEndian.Uint64([]byte(literal[i:i+8])) {
+		if lowerWord(binary.LittleEndian.Uint64(data[i:])) != binary.LittleEndian.Uint64(literal[i:]) {
 			return false
 		}
 	}
@@ -203,12 +184,12 @@ func lowerWord(word uint64) uint64 {
 	return word | capitals>>2
 }
 
-func appendLower(out, text []byte) []byte {
+func appendLower(out []byte, text string) []byte {
 	for ; len(text) >= 8; text = text[8:] {
-		out = binary.LittleEndian.AppendUint64(out, lowerWord(binary.LittleEndian.Uint64(text)))
+		out = binary.LittleEndian.AppendUint64(out, lowerWord(binary.LittleEndian.Uint64([]byte(text[:8]))))
 	}
-	for _, c := range text {
-		out = append(out, lower(c))
+	for i := range len(text) {
+		out = append(out, lower(text[i]))
 	}
 	return out
 }

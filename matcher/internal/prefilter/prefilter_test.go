@@ -16,9 +16,17 @@ func sorted(found []occurrence) []occurrence {
 	return found
 }
 
+func filterOf(literals []string) *Filter {
+	owners := map[string][]Owner{}
+	for i, literal := range literals {
+		owners[literal] = append(owners[literal], Owner(i))
+	}
+	return Open(Compile(owners))
+}
+
 func each(f *Filter, data []byte) (found []occurrence) {
-	f.Each(data, func(literal, start int) bool {
-		found = append(found, occurrence{literal, start})
+	f.Each(string(data), func(literal Owner, start, _ int) bool {
+		found = append(found, occurrence{int(literal), start})
 		return true
 	})
 	return sorted(found)
@@ -27,7 +35,7 @@ func each(f *Filter, data []byte) (found []occurrence) {
 func naive(literals []string, data []byte) (found []occurrence) {
 	for start := range data {
 		for i, literal := range literals {
-			if hasFoldedPrefix(data[start:], literal) {
+			if hasFoldedPrefix(data[start:], []byte(literal)) {
 				found = append(found, occurrence{i, start})
 			}
 		}
@@ -49,7 +57,7 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 	for range 200 {
 		literals = append(literals, randomText(random, "ab [", MinLength+random.IntN(12)))
 	}
-	f, total := New(literals), 0
+	f, total := filterOf(literals), 0
 	for range 300 {
 		// The zero byte and the brace fold to a space and a bracket in the hash, but must not match them.
 		data := []byte(randomText(random, "aAbB [ab [\x00{", random.IntN(400)) + literals[random.IntN(len(literals))])
@@ -66,7 +74,7 @@ func TestAgreesWithNaiveSearch(t *testing.T) {
 
 func TestFindsALiteralAtEveryOffset(t *testing.T) {
 	literals := []string{"fatal", "oomkilled", "no space left on device"}
-	f := New(literals)
+	f := filterOf(literals)
 	for _, literal := range literals {
 		for offset := range 3 * chunkSize {
 			data := []byte(strings.Repeat(".", offset) + strings.ToUpper(literal))
@@ -80,21 +88,17 @@ func TestFindsALiteralAtEveryOffset(t *testing.T) {
 	}
 }
 
-func largeFilter(random *rand.Rand) *Filter {
+func BenchmarkScan(b *testing.B) {
+	random := rand.New(rand.NewPCG(3, 4))
 	var literals []string
 	for range 7000 {
 		literals = append(literals, randomText(random, "abcdefghijklmnopqrstuvwxyz ", 9+random.IntN(20)))
 	}
-	return New(literals)
-}
-
-func BenchmarkScan(b *testing.B) {
-	random := rand.New(rand.NewPCG(3, 4))
-	f := largeFilter(random)
+	f := filterOf(literals)
 	inputs := map[string][]byte{
 		"quiet":     []byte(randomText(random, "abcdefghijklmnopqrstuvwxyz 0123456789", 1<<20)),
 		"one byte":  bytes.Repeat([]byte("a"), 1<<20),
-		"near miss": bytes.Repeat([]byte(f.literals[0][:len(f.literals[0])-1]+"#"), 1<<16),
+		"near miss": bytes.Repeat([]byte(literals[0][:len(literals[0])-1]+"#"), 1<<16),
 	}
 	for name, data := range inputs {
 		b.Run(name, func(b *testing.B) {
@@ -108,7 +112,7 @@ func BenchmarkScan(b *testing.B) {
 
 func first(f *Filter, data []byte) int {
 	found := -1
-	f.Each(data, func(_, start int) bool {
+	f.Each(string(data), func(_ Owner, start, _ int) bool {
 		found = start
 		return false
 	})
@@ -127,7 +131,7 @@ func TestAHaystackAgreesWithASearch(t *testing.T) {
 	var h Haystack
 	for range 3000 {
 		text, literal := draw("abAB@`", random.IntN(80)), draw("ab@", 3+random.IntN(3))
-		if h.Reset(text); h.Has(string(literal)) != bytes.Contains(bytes.ToLower(text), literal) {
+		if h.Reset(string(text)); h.Has(string(literal)) != bytes.Contains(bytes.ToLower(text), literal) {
 			t.Fatalf("Has(%q) is %v in %q", literal, h.Has(string(literal)), text)
 		}
 	}

@@ -5,7 +5,7 @@ package prefilter
 import "golang.org/x/sys/cpu"
 
 //go:noescape
-func probeAVX2(longWords, shortWords *uint32, data *byte) (long, short, laterShort uint32)
+func probeAVX2(longWords, shortWords, data *byte) (long, short, laterShort uint32)
 
 func (f *Filter) probe(data []byte) (hits chunkHits) {
 	if !cpu.X86.HasAVX2 {

@@ -23,7 +23,7 @@
 	SHLL       $8, STEPS; \
 	ORL        AX, STEPS
 
-// func probeAVX2(longWords, shortWords *uint32, data *byte) (long, short, laterShort uint32)
+// func probeAVX2(longWords, shortWords, data *byte) (long, short, laterShort uint32)
 TEXT ·probeAVX2(SB), NOSPLIT, $0-36
 	MOVQ longWords+0(FP), R8
 	MOVQ shortWords+8(FP), R9

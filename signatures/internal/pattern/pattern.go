@@ -2,18 +2,13 @@
 package pattern
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/dlclark/regexp2/v2"
 )
-
-// TimeLimit bounds one pattern on one message.
-const TimeLimit = 250 * time.Millisecond
 
 // Fragments are named pieces of pattern.
 type Fragments map[string]string
@@ -53,8 +48,9 @@ func (f Fragments) Expand(source string) (string, error) {
 type Pattern struct {
 	Source string // with fragments expanded
 
-	once sync.Once
-	re   *regexp2.Regexp
+	once    sync.Once
+	re      *regexp2.Regexp
+	options regexp2.RegexOptions
 	// lower says that re is for lower-case text, and plain that it is nothing but text.
 	lower, plain bool
 	names        []string
@@ -65,17 +61,19 @@ type Pattern struct {
 func (p *Pattern) Compile() error {
 	p.once.Do(func() {
 		if source, ok := lowerCase(p.Source); ok {
-			p.re, p.err = regexp2.Compile(source, regexp2.RE2|regexp2.ExplicitCapture)
+			p.options = regexp2.RE2 | regexp2.ExplicitCapture
+			p.re, p.err = regexp2.Compile(source, p.options)
 			p.lower = p.err == nil
 			p.plain = p.lower && regexp.QuoteMeta(source) == source
 		}
 		if !p.lower {
-			p.re, p.err = regexp2.Compile(p.Source, regexp2.RE2|regexp2.IgnoreCase)
+			p.options = regexp2.RE2 | regexp2.IgnoreCase
+			p.re, p.err = regexp2.Compile(p.Source, p.options)
 		}
 		if p.err != nil {
 			return
 		}
-		p.re.MatchTimeout = TimeLimit
+		p.re.MatchTimeout = firstTry
 		for _, name := range p.re.GetGroupNames() {
 			if name[0] < '0' || name[0] > '9' {
 				p.names = append(p.names, name)
@@ -101,16 +99,7 @@ func (p *Pattern) Matches(text Text) (bool, error) {
 	if p.plain {
 		return strings.Contains(text.Lower, p.re.String()), nil
 	}
-	return patiently(p.re.MatchString, p.reading(text))
-}
-
-// patiently tries again after a timeout, because the limit is in wall time and the process may have been paused.
-func patiently[T any](match func(string) (T, error), text string) (T, error) {
-	result, err := match(text)
-	if errors.Is(err, regexp2.ErrMatchTimeout) {
-		return match(text)
-	}
-	return result, err
+	return limited(p, (*regexp2.Regexp).MatchString, p.reading(text))
 }
 
 func (p *Pattern) reading(text Text) string {
@@ -128,7 +117,7 @@ func (p *Pattern) Find(text Text, keep func(name string, at Span)) (Span, bool, 
 	if err := p.Compile(); err != nil {
 		return Span{}, false, err
 	}
-	match, err := patiently(p.re.FindStringMatch, p.reading(text))
+	match, err := limited(p, (*regexp2.Regexp).FindStringMatch, p.reading(text))
 	if match == nil {
 		return Span{}, false, err
 	}
