@@ -50,7 +50,7 @@ type entry[V any] struct {
 }
 
 // mostBytes bounds the values of a cache. A full one starts anew.
-const mostBytes = 24 << 20
+const mostBytes = 32 << 20
 
 // Get returns a key's value, if the cache has it.
 func (c *Cache[V]) Get(key Key) (value V, ok bool) {

@@ -23,7 +23,7 @@ type writer struct {
 // noteEntry keeps a record if it is its writer's latest so far.
 func (d *decoder) noteEntry(r *record.Record) {
 	const mostWriters = 2000
-	key := writer{r.Origin, r.Container}
+	key := writer{r.Origin, cmp.Or(r.OriginContainer, r.Container)}
 	switch latest := d.latest[key]; {
 	case !r.Origin.Known():
 	case latest == nil && len(d.latest) < mostWriters:

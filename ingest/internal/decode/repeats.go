@@ -3,6 +3,7 @@ package decode
 import (
 	"strings"
 
+	"triage/ingest/internal/kube"
 	"triage/ingest/internal/logline"
 	"triage/ingest/internal/paste"
 	"triage/ingest/internal/record"
@@ -80,7 +81,7 @@ func (s *skimming) readEntry(g *glance, number int) bool {
 		return true
 	}
 	// An entry is seldom several, and repairs cost more than the rest of its reading.
-	if s.mended = append(s.mended[:0], lines[0]); !isLogEntry(&lines[0]) || g.end-g.start > longestUnrepaired {
+	if s.mended = append(s.mended[:0], lines[0]); !isLogEntry(&lines[0]) || g.end-g.start > longestUnrepaired || strings.Contains(lines[0].Body, `\n`) {
 		s.mended = paste.RepairLine(s.mended[:0], &lines[0])
 	}
 	switch mended := &s.mended[0]; {
@@ -118,6 +119,7 @@ func (s *skimming) noteWriter(e latestEntry) {
 func (s *skimming) noteWriters() {
 	for _, e := range s.writers {
 		if s.readAt(s.data, e.start, e.number) {
+			kube.Enrich(&s.entry)
 			s.place(&s.entry)
 		}
 	}

@@ -102,7 +102,7 @@ func StandsInForLog(r *record.Record) bool {
 // InPod marks a record as written by a container.
 func InPod(r *record.Record, pod record.Subject, container string) {
 	aboutWriter := !r.Subject.Known() || r.Subject == r.Origin
-	r.Origin = pod
+	r.Origin, r.OriginContainer = pod, container
 	if r.Name == "" && aboutWriter {
 		r.About(pod)
 		r.Container = cmp.Or(r.Container, container)

@@ -62,16 +62,19 @@ func levelOf(body string) record.Level {
 	return record.NoLevel
 }
 
+// What may stand on either side of a level.
+const beforeLevel, afterLevel = " \t[(<:|*", " \t:[]|)>!*"
+
 // setApart tells a level from the same word in a sentence.
 func setApart(before, word, after string) bool {
 	before = strings.TrimSuffix(before, `"`)
 	switch {
 	case strings.HasSuffix(before, "level=") || strings.HasSuffix(before, "lvl=") || strings.HasSuffix(before, "severity="):
 		return true
-	case before != "" && !strings.ContainsAny(before[len(before)-1:], " \t[(<:|*"):
+	case before != "" && !strings.ContainsAny(before[len(before)-1:], beforeLevel):
 		return false
 	case word == strings.ToUpper(word):
-		return after == "" || strings.ContainsAny(after[:1], " \t:[]|)>!*") && !sentence(before)
+		return after == "" || strings.ContainsAny(after[:1], afterLevel) && !sentence(before)
 	case text.HasAnyPrefix(text.Dedent(after), "]", ">"):
 		return strings.ContainsAny(before, "[<")
 	case strings.HasPrefix(after, "\t"):
@@ -99,10 +102,17 @@ var alarmWords = []string{"error", "failed", "failure", "fatal", "panic", "canno
 // AlarmMarkers returns lower-case literals of which every alarming line holds one.
 func AlarmMarkers() []string {
 	markers := append([]string{
-		"erro[", "fata[", "[err]", "err! ", " err ", "=err ", "<err>", "[crit", ":crit]", "=crit", " crit ", "critical", "emerg", "[alert]", "severe",
+		"err! ", "=err ", `="err"`, "=crit", `="crit`, "=alert", `="alert`, "critical", "emerg", "severe",
 		"[e] ", "[f] ", " e | ", " c | ", ": e: ", "traceback (most", "call trace", "[ cut here ]", "oops:", " bug: ", "'warning'", `type="warning"`, `"type":"warning"`,
 		`"s":"e"`, `"s":"f"`, `"level":50`, `"level":60`,
 	}, alarmWords...)
+	// These names of levels are too short or too common to go without what sets them apart.
+	for _, after := range afterLevel {
+		markers = append(markers, "erro"+string(after), "fata"+string(after), "crit"+string(after), "alert"+string(after))
+		for _, before := range beforeLevel {
+			markers = append(markers, string(before)+"err"+string(after))
+		}
+	}
 	markers = append(markers, priorityMarkers()...)
 	for priority := range 4 {
 		markers = append(markers, fmt.Sprintf(`"priority":"%d"`, priority))

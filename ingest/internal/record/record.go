@@ -85,6 +85,8 @@ type Record struct {
 
 	// Subject is what the record is about, and Origin what wrote it.
 	Subject, Origin Subject
+	// OriginContainer is the container of that pod which wrote it. It may be unknown.
+	OriginContainer string
 	// Related lists a pod's node, claims and owner.
 	Related []Subject
 	// Comparison is set on a record of the kind Compared.

@@ -62,7 +62,7 @@ func (d *Detector) read(message string) *reading {
 		known.kind = cluster.Kind(message)
 	}
 	const emptyReading, emptyCandidate = 100, 200
-	d.readings.Offer(key, known, emptyReading+len(known.kind)+len(known.candidates)*(emptyCandidate+len(message)))
+	d.readings.Offer(key, known, emptyReading+len(known.kind)+len(known.candidates)*emptyCandidate+min(len(known.candidates), 2)*len(message))
 	return known
 }
 

@@ -1,6 +1,7 @@
 package tally
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -36,7 +37,9 @@ const (
 )
 
 // KeyOf names the writer of a hit.
-func KeyOf(h *detect.Hit) WriterKey { return WriterKey{h.Origin.Name, h.Container, h.Source.Previous} }
+func KeyOf(h *detect.Hit) WriterKey {
+	return WriterKey{h.Origin.Name, cmp.Or(h.OriginContainer, h.Container), h.Source.Previous}
+}
 
 // Writer returns what a writer has printed, which may be nothing.
 func (f *Facts) Writer(key WriterKey) Writer {
