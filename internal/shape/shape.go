@@ -58,6 +58,8 @@ var seed = maphash.MakeSeed()
 // KeyOf hashes a text.
 func KeyOf(text string) Key { return Key(maphash.String(seed, text)) }
 
+func keyOfBytes(text []byte) Key { return Key(maphash.Bytes(seed, text)) }
+
 // KeyOfValue hashes what sets a text's meaning.
 func KeyOfValue[T comparable](value T) Key { return Key(maphash.Comparable(seed, value)) }
 

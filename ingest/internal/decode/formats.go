@@ -20,7 +20,7 @@ type format struct {
 	markers []string
 	// unpack appends the lines that an envelope holds, and returns how many lines the envelope took.
 	unpack func(out, lines []logline.Line, notice *string) ([]logline.Line, int)
-	// starts says how surely a region starts on a line. decode is offered no other line.
+	// starts says how surely a region starts on a line. decode is offered no other line. It must treat all digits alike.
 	starts func(*logline.Line) logline.Start
 	// decode reads the region that starts lines, and returns how many lines it took.
 	decode func(d *decoder, lines []logline.Line) int
@@ -96,19 +96,6 @@ func Markers() []string {
 	}
 	slices.Sort(markers)
 	return slices.Compact(markers)
-}
-
-// markStart grades a line by the surest format.
-func markStart(l *logline.Line) {
-	l.Start = logline.NoStart
-	if l.Opens || l.Blank() {
-		return
-	}
-	for i := range formats {
-		if starts := formats[i].starts; starts != nil {
-			l.Start = max(l.Start, starts(l))
-		}
-	}
 }
 
 func silent(unpack func(out, lines []logline.Line) ([]logline.Line, int)) func(out, lines []logline.Line, _ *string) ([]logline.Line, int) {

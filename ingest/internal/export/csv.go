@@ -10,6 +10,7 @@ import (
 
 	"triage/ingest/internal/logline"
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 const (
@@ -28,13 +29,16 @@ type header struct {
 
 // IsCSVHeader reports whether a line names the columns of a log: a message, and a time or a writer.
 func IsCSVHeader(l *logline.Line) bool {
-	_, ok := readHeader(l)
-	return ok
+	return !l.Stamped && !l.Unpacked && !strings.HasPrefix(l.Body, "  ") && namesColumns(l.Body)
 }
 
-func readHeader(l *logline.Line) (header, bool) {
-	body := l.Body
-	if l.Stamped || l.Unpacked || !strings.ContainsAny(body, delimiters) || text.ContainsAny(body, ": ", `":`, "=", "  ") {
+var namesColumns = shape.Test("CSV header", func(body string) bool {
+	_, ok := readHeader(body)
+	return ok
+})
+
+func readHeader(body string) (header, bool) {
+	if !strings.ContainsAny(body, delimiters) || text.ContainsAny(body, ": ", `":`, "=", "  ") {
 		return header{}, false
 	}
 	if first := strings.TrimLeft(body, `" `); first == "" || first[0] >= '0' && first[0] <= '9' {
@@ -70,10 +74,10 @@ func (h header) cells(buffer *bufio.Reader, row string) []string {
 // A line in it that is no row is appended as it is.
 func UnpackCSV(out, lines []logline.Line) ([]logline.Line, int) {
 	const mostStrangers = 3
-	h, ok := readHeader(&lines[0])
-	if !ok {
+	if !IsCSVHeader(&lines[0]) {
 		return out, 0
 	}
+	h, _ := readHeader(lines[0].Body)
 	buffer := bufio.NewReader(nil)
 	at := 1
 	for strangers := 0; at < len(lines) && strangers < mostStrangers && !IsCSVHeader(&lines[at]); {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 // MaxEntryLines bounds the lines of one entry.
@@ -162,7 +163,7 @@ func MayContinue(l *Line) bool {
 
 var (
 	pythonException = text.Lazy(`^(?:[\w.]*(?:Error|Exception|Exit|Interrupt|Warning)\b(?::|$)|[a-z_][\w.]*\.[A-Z]\w*(?:: |$)|[A-Z]\w+: )`)
-	goFrame         = text.Lazy(`^(?:[\w./*()\[\]%-]+\((?:(?:0x|\{|\.\.\.|_).*)?\)|\S+\.(?:go|s):\d+(?: \+0x.*)?)$`)
+	goFrame         = text.Lazy(`^(?:[\w./*()\[\]%-]+\((?:(?:\dx|\{|\.\.\.|_).*)?\)|\S+\.(?:go|s):\d+(?: \+\dx.*)?)$`)
 	kernelDump      = text.Lazy(`^(?:#PF|PGD|Oops|BUG|WARNING|CPU|Hardware name|Modules linked|Workqueue|Tainted|R[A-Z0-9]{1,2} ?:|[CDEFG]S ?:|[CD]R\d|Code:|Call [Tt]race|PKRU|</?[A-Z]+>|---\[|kernel BUG|invalid opcode|\?|\[<|[\w.]+\+0x)`)
 	invalidObject   = text.Lazy(`(?:is invalid|[Ee]rror|failed|occurred|panicked at \S+):$`)
 	prompt          = text.Lazy(`^(?:\([\w.-]+\) )?(?:\[[\w.-]+@[^\]]*\] ?[#$]|[\w.-]+@[\w.-]+(?:[: ]\S*)?(?: \S+)? ?[#$%>]|[~/]\S* ?[#$%]|[$❯➜λ%]|(?:PS )?[A-Z]:\\[^>]*>|(?:# |> )?(?:sudo )?(?:kubectl|oc|journalctl|systemctl|terraform|tofu|helm) (?:-\S+|get|describe|logs|status|plan|apply|init|events)\b)(?:\s|$)`)
@@ -175,8 +176,10 @@ func IsPrompt(body string) bool {
 	head := body[:min(len(body), longest)]
 	// Every sign of a prompt but "#" ends it, and so stands before a space or alone.
 	hasSign := text.ContainsAny(head, "#", "$ ", "% ", "> ", "❯", "➜", "λ") || head != "" && strings.IndexByte("$%>", head[len(head)-1]) >= 0
-	return (hasSign || text.HasAnyPrefix(body, "kubectl ", "oc ", "journalctl ", "systemctl ", "sudo ")) && prompt().MatchString(head)
+	return (hasSign || text.HasAnyPrefix(body, "kubectl ", "oc ", "journalctl ", "systemctl ", "sudo ")) && hasPromptForm(head)
 }
+
+var hasPromptForm = shape.Test("prompt", func(head string) bool { return prompt().MatchString(head) })
 
 // StartsStatement reports whether a body starts as a program's own line does.
 func StartsStatement(body string) bool {
@@ -226,9 +229,13 @@ func isFrame(body string) bool {
 	if last != ')' && body[0] != '/' {
 		return false
 	}
-	word, _, _ := strings.Cut(body, " ")
-	return (last == ')' && text.ContainsAny(word, "()", "(0x", "({", "(...", "(_") || text.ContainsAny(word, ".go:", ".s:") && word[0] == '/') && goFrame().MatchString(body)
+	return isGoFrame(body)
 }
+
+var isGoFrame = shape.Test("Go frame", func(body string) bool {
+	word, _, _ := strings.Cut(body, " ")
+	return (strings.HasSuffix(body, ")") && text.ContainsAny(word, "()", "(1x", "({", "(...", "(_") || text.ContainsAny(word, ".go:", ".s:") && word[0] == '/') && goFrame().MatchString(body)
+})
 
 // OpensTrace reports whether a body is the first line of a stack trace, a kernel oops or a usage text.
 func OpensTrace(body string) bool { return traceOpenedBy(body) != noTrace }

@@ -108,14 +108,9 @@ func (l *Line) TakePrefixes() {
 	const mostLayers = 4
 	for range mostLayers {
 		if !l.takeRunnerStamp() {
-			if l.takeStamps(); l.Opens || l.Program != "" || l.Blank() || text.Indent(l.Body) > 0 {
+			if l.takeStamps(); l.Opens || l.Program != "" || l.Blank() || text.Indent(l.Body) > 0 || !l.unwrap() {
 				return
 			}
-			inner, wrapped := unwrapped(*l)
-			if !wrapped {
-				return
-			}
-			*l = inner
 		}
 	}
 }

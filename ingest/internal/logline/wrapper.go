@@ -27,10 +27,16 @@ const (
 // wrapper is what a tool puts before each line of another program.
 type wrapper struct {
 	// may is a cheap test that spares most lines the pattern.
-	may     func(*Line) bool
+	may     func(head) bool
 	pattern func() *regexp.Regexp
 	// take keeps what the prefix says. It may still refuse the line. It is nil when the prefix says nothing.
 	take func(l *Line, groups []string, rest string) bool
+}
+
+// head is as much of a line as such a test needs. A line that a function of the table is given must be on the heap.
+type head struct {
+	prefixes, body string
+	stamped        bool
 }
 
 const (
@@ -44,7 +50,7 @@ var wrappers = []wrapper{
 	{starts("Step #"), text.Lazy(`^Step #(\d+)(?: - "([^"]*)")?: ?`), func(l *Line, m []string, _ string) bool { // Cloud Build
 		return l.label(func(to *Labels) { to.Step = cmp.Or(m[2], "step "+m[1]) })
 	}},
-	{func(l *Line) bool { return !l.Stamped && holds(300, "\t20")(l) }, text.Lazy(`^([^\t]+)\t([^\t]+)\t`), func(l *Line, m []string, rest string) bool { // gh run view --log
+	{func(h head) bool { return !h.stamped && strings.Contains(h.body[:min(len(h.body), 300)], "\t20") }, text.Lazy(`^([^\t]+)\t([^\t]+)\t`), func(l *Line, m []string, rest string) bool { // gh run view --log
 		return strings.IndexByte(rest, 'Z') == len("2025-03-14T09:30:00.1234567") && StartsWithStamp(rest) &&
 			l.label(func(to *Labels) { to.Step = strings.TrimSuffix(m[1]+" / "+m[2], " / UNKNOWN STEP") })
 	}},
@@ -72,25 +78,31 @@ var wrappers = []wrapper{
 	{starts("kern:", "user:", "daemon:"), text.Lazy(`^(\w+): +(\w+): \[(\d{4}-[^\]]+)\]: `), takeTalosHeader},
 }
 
-func starts(prefixes ...string) func(*Line) bool {
-	return func(l *Line) bool { return text.HasAnyPrefix(l.Body, prefixes...) }
+func starts(prefixes ...string) func(head) bool {
+	return func(h head) bool { return text.HasAnyPrefix(h.body, prefixes...) }
 }
 
-func holds(reach int, part string) func(*Line) bool {
-	return func(l *Line) bool { return strings.Contains(l.Body[:min(len(l.Body), reach)], part) }
+func holds(reach int, part string) func(head) bool {
+	// A search that starts with a space stops at every word.
+	rare := strings.TrimLeft(part, " -e")[0]
+	return func(h head) bool {
+		start := h.body[:min(len(h.body), reach)]
+		return strings.IndexByte(start, rare) >= 0 && strings.Contains(start, part)
+	}
 }
 
-// mayNamePod looks for a dash in the first two words.
-func mayNamePod(l *Line) bool {
-	first, rest, _ := strings.Cut(l.Body, " ")
+// mayNamePod looks for a dash in the first two words, each with one space after it.
+func mayNamePod(h head) bool {
+	if h.stamped || h.body[0] < 'a' {
+		return false
+	}
+	first, rest, _ := strings.Cut(h.body, " ")
 	second, _, _ := strings.Cut(rest, " ")
-	return !l.Stamped && l.Body[0] >= 'a' && (strings.Contains(first, "-") || strings.Contains(second, "-"))
+	return second != "" && !strings.HasSuffix(first, ":") && (strings.Contains(first, "-") || strings.Contains(second, "-"))
 }
 
 // followsAWSStamp spots the form of stamp after which "aws logs tail" prints the stream's name.
-func followsAWSStamp(l *Line) bool {
-	return strings.HasSuffix(l.Text[:len(l.Text)-len(l.Body)], "+00:00 ")
-}
+func followsAWSStamp(h head) bool { return strings.HasSuffix(h.prefixes, "+00:00 ") }
 
 // takeRunnerStamp reads the stamp of GitHub Actions, Azure or Jenkins. A runner stamps every line, so that says
 // when a line was printed, and not that an entry starts there.
@@ -121,23 +133,25 @@ func relayed(l *Line, _ []string, _ string) bool {
 	return true
 }
 
-// unwrapped takes off one prefix that a tool put around a program's own line. It works on a copy, since a line
-// that the table's functions see must be on the heap.
-func unwrapped(line Line) (_ Line, ok bool) {
-	l := &line
+// unwrap takes off one prefix that a tool put around a program's own line.
+func (l *Line) unwrap() bool {
+	h := head{l.Text[:max(len(l.Text)-len(l.Body), 0)], l.Body, l.Stamped}
 	for i := range wrappers {
 		w := &wrappers[i]
-		if !w.may(l) {
+		if !w.may(h) {
 			continue
 		}
 		groups := w.pattern().FindStringSubmatch(l.Body)
-		if groups == nil || w.take != nil && !w.take(l, groups, l.Body[len(groups[0]):]) {
+		if groups == nil {
 			continue
 		}
-		l.Strip(len(groups[0]))
-		return line, true
+		if inner := new(*l); w.take == nil || w.take(inner, groups, l.Body[len(groups[0]):]) {
+			*l = *inner
+			l.Strip(len(groups[0]))
+			return true
+		}
 	}
-	return line, false
+	return false
 }
 
 // Strip drops the first n bytes of the body. They stay in the evidence only behind a time stamp.

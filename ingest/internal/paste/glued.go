@@ -7,6 +7,7 @@ import (
 
 	"triage/ingest/internal/logline"
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 const (
@@ -56,10 +57,15 @@ var otherOpeners = []opener{
 // The entries of a log may quote anything, so within one only the start of another entry counts.
 func unglue(line string) []string {
 	const shortestGlued = 80
-	if len(line) < shortestGlued {
+	if len(line) < shortestGlued || !isGlued(line) {
 		return []string{line}
 	}
-	var parts []string
+	return partsOf(line)
+}
+
+var isGlued = shape.Test("glued", func(line string) bool { return len(partsOf(line)) > 1 })
+
+func partsOf(line string) (parts []string) {
 	for _, part := range splitAt(line, logOpeners) {
 		if isLogEntry(part) {
 			parts = append(parts, splitAt(part, otherOpeners[:2])...)

@@ -8,6 +8,7 @@ import (
 
 	"triage/ingest/internal/logline"
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 // markMargin finds the width at which the text was wrapped or cut, if there is one.
@@ -83,7 +84,7 @@ func silentCut(lines []logline.Line, widths []int, margin int) int {
 		endings := map[string]bool{}
 		for i := range lines {
 			if body := lines[i].Body; widths[i] == width && lines[i].Stamped {
-				endings[shape(body[max(0, len(body)-12):])] = true
+				endings[shape.Of(body[max(0, len(body)-12):])] = true
 			}
 		}
 		if len(endings) >= fewest {
@@ -114,16 +115,7 @@ func repeatsShape(lines []logline.Line, i int) bool {
 		return false
 	}
 	gap := strings.LastIndex(a, "   ")
-	return shape(a[:compared]) == shape(b[:compared]) || gap > compared && gap+3 < len(b) && b[gap+1:gap+3] == "  " && b[gap+3] != ' '
-}
-
-func shape(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) {
-			return '0'
-		}
-		return r
-	}, s)
+	return shape.Of(a[:compared]) == shape.Of(b[:compared]) || gap > compared && gap+3 < len(b) && b[gap+1:gap+3] == "  " && b[gap+3] != ' '
 }
 
 // markCut spots a pager's final ">" and the ellipsis of journalctl and systemctl.

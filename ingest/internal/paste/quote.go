@@ -5,6 +5,7 @@ import (
 
 	"triage/ingest/internal/logline"
 	"triage/ingest/internal/text"
+	"triage/internal/shape"
 )
 
 var (
@@ -44,7 +45,7 @@ func unquoteOnce(l *logline.Line) bool {
 			return false
 		}
 	}
-	if l.Stamped || !strings.ContainsAny(l.Body[:min(len(l.Body), longestPrefix)], ":[") {
+	if l.Stamped || !strings.ContainsAny(l.Body[:min(len(l.Body), longestPrefix)], ":[") || !mayHideEntry(l.Body) {
 		return false
 	}
 	if prefix := beforeEntry().FindString(l.Body); prefix != "" && startsEntry(l.Body[len(prefix):]) && !logline.HasLevel(prefix) {
@@ -57,6 +58,11 @@ func unquoteOnce(l *logline.Line) bool {
 	}
 	return false
 }
+
+var mayHideEntry = shape.Test("hidden entry", func(body string) bool {
+	prefix := beforeEntry().FindString(body)
+	return prefix != "" && startsEntry(body[len(prefix):]) || lostStamp().MatchString(body)
+})
 
 // startsEntry tells a log entry from a date that is the value of a key or opens the item of a list.
 func startsEntry(s string) bool {

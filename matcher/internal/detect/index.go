@@ -42,9 +42,8 @@ const (
 
 type trigger struct {
 	signatures.Trigger
-	// rest has the shapes of the clauses but the first.
-	rest      [][]string
-	hasDigits bool
+	// rest has the shapes of the clauses but the first, and numbered the clauses that a shape cannot settle.
+	rest, numbered [][]string
 
 	// The signature is parsed only once all its literals have been found.
 	once          sync.Once
@@ -144,8 +143,11 @@ func (ix *Index) trigger(ref reference) *trigger {
 			t := &triggers[i]
 			t.Trigger = described[i]
 			for at, clause := range t.Literals {
-				if t.hasDigits = t.hasDigits || slices.ContainsFunc(clause, shape.HasDigit); at > 0 {
+				if at > 0 {
 					t.rest = append(t.rest, shapesOf(clause))
+				}
+				if slices.ContainsFunc(clause, shape.HasDigit) {
+					t.numbered = append(t.numbered, clause)
 				}
 			}
 		}

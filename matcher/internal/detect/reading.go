@@ -3,7 +3,6 @@ package detect
 import (
 	"cmp"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"unsafe"
 
@@ -69,6 +68,7 @@ func (d *Detector) read(message string) *reading {
 // tryEveryTrigger is the oracle's filter.
 func (d *Detector) tryEveryTrigger(message string) (matching []*candidate) {
 	text := signatures.NewMessage(message)
+	d.inText.Reset(message)
 	for _, ref := range d.index.always {
 		t := d.index.trigger(ref).resolved(d.index.library)
 		if _, ok, _ := t.signature.Test(&t.Trigger, text, func(string) bool { return false }); !ok {
@@ -76,7 +76,7 @@ func (d *Detector) tryEveryTrigger(message string) (matching []*candidate) {
 		}
 		// A match is not credited to a heavier alternative of its pattern that the message cannot hold.
 		c := &candidate{trigger: t}
-		if t.isIn(text.Lower) {
+		if d.inText.HasOneOfEach(t.Literals) {
 			c.weight = t.Weight
 		}
 		matching = append(matching, c)
@@ -95,8 +95,9 @@ func (d *Detector) attemptsOn(r *ingest.Record) []attempt {
 }
 
 func (d *Detector) addAttempts(text *signatures.Message) {
+	d.inText.Reset(text.Original)
 	for _, c := range d.read(text.Original).candidates {
-		if !c.hasDigits || d.index.oracle || c.isIn(folded(text).Lower) {
+		if d.index.oracle || d.inText.HasOneOfEach(c.numbered) {
 			d.attempts = append(d.attempts, attempt{c, text})
 		}
 	}
@@ -141,13 +142,6 @@ func (o *outcome) resultIn(message string) signatures.Result {
 		result.Captures[i].Value = message[at : at+len(c.Value)]
 	}
 	return result
-}
-
-// isIn reports whether a lower-case text holds the trigger's literals, digit for digit.
-func (t *trigger) isIn(lower string) bool {
-	return !slices.ContainsFunc(t.Literals, func(clause []string) bool {
-		return !slices.ContainsFunc(clause, func(literal string) bool { return strings.Contains(lower, literal) })
-	})
 }
 
 // preferred orders the signatures that compete for one record.

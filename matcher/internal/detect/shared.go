@@ -53,10 +53,10 @@ func (d *Detector) Recall(e *ingest.Entry) bool {
 
 // Remember keeps the statements of the entry that Recall did not know.
 func (d *Detector) Remember(e *ingest.Entry) {
-	const emptyEntry, emptyStatement = 64, 1000
-	bytes := emptyEntry
-	for _, s := range d.statements {
-		bytes += emptyStatement + len(s.Text) + len(s.Message)
+	const emptyEntry, emptyRecord, emptyStatement = 64, 768, 224
+	bytes := emptyEntry + emptyStatement*len(d.statements)
+	if len(d.statements) > 0 {
+		bytes += emptyRecord + len(d.statements[0].Text)
 	}
 	d.entries.Offer(shape.Key(e.Wording), entry{d.batch.Source, slices.Concat(d.statements)}, bytes)
 }

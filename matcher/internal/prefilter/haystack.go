@@ -3,14 +3,17 @@ package prefilter
 import (
 	"bytes"
 	"encoding/binary"
+	"slices"
 	"unsafe"
 )
 
 // Haystack answers many questions about the literals in one short text. Most are absent, and a table of the
 // text's groups of three bytes shows that without a search.
 type Haystack struct {
-	lower  []byte
-	groups [1 << groupBits]uint8
+	// pending is the text until the first question about it, which most never get.
+	pending string
+	lower   []byte
+	groups  [1 << groupBits]uint8
 	// round marks the groups of the current text, which spares clearing the table.
 	round uint8
 }
@@ -24,7 +27,9 @@ func groupAt(s string, at int) uint32 {
 }
 
 // Reset starts on another text.
-func (h *Haystack) Reset(text string) {
+func (h *Haystack) Reset(text string) { h.pending, h.lower = text, h.lower[:0] }
+
+func (h *Haystack) prepare(text string) {
 	if h.round++; h.round == 0 {
 		h.groups, h.round = [1 << groupBits]uint8{}, 1
 	}
@@ -35,8 +40,22 @@ func (h *Haystack) Reset(text string) {
 	}
 }
 
-// Has reports whether the text holds a lower-case literal of three or more bytes, ignoring ASCII case.
-func (h *Haystack) Has(literal string) bool {
+// HasOneOfEach reports whether the text holds a literal of each clause, ignoring ASCII case. The literals are in lower
+// case, and have three bytes or more.
+func (h *Haystack) HasOneOfEach(clauses [][]string) bool {
+	for _, clause := range clauses {
+		if h.pending != "" {
+			h.prepare(h.pending)
+			h.pending = ""
+		}
+		if !slices.ContainsFunc(clause, h.has) {
+			return false
+		}
+	}
+	return true
+}
+
+func (h *Haystack) has(literal string) bool {
 	last := len(literal) - 3
 	return h.groups[groupAt(literal, last)] == h.round && h.groups[groupAt(literal, last/2)] == h.round && h.groups[groupAt(literal, 0)] == h.round &&
 		bytes.Contains(h.lower, unsafe.Slice(unsafe.StringData(literal), len(literal)))

@@ -131,8 +131,8 @@ func TestAHaystackAgreesWithASearch(t *testing.T) {
 	var h Haystack
 	for range 3000 {
 		text, literal := draw("abAB@`", random.IntN(80)), draw("ab@", 3+random.IntN(3))
-		if h.Reset(string(text)); h.Has(string(literal)) != bytes.Contains(bytes.ToLower(text), literal) {
-			t.Fatalf("Has(%q) is %v in %q", literal, h.Has(string(literal)), text)
+		if h.Reset(string(text)); h.HasOneOfEach([][]string{{string(literal)}}) != bytes.Contains(bytes.ToLower(text), literal) {
+			t.Fatalf("Has(%q) is %v in %q", literal, h.HasOneOfEach([][]string{{string(literal)}}), text)
 		}
 	}
 }
