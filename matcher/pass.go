@@ -51,7 +51,7 @@ func (r *reading) judge(open bool) judge.Judgement {
 }
 
 func (r *reading) presenter() *present.Presenter {
-	return &present.Presenter{Facts: &r.tally.Facts, MinSeverity: r.options.MinSeverity, KeepSecrets: r.options.KeepSecrets, CiteObjects: r.options.CiteObjects}
+	return &present.Presenter{Facts: &r.tally.Facts, MinSeverity: r.options.MinSeverity, KeepSecrets: r.options.KeepSecrets, CiteObjects: r.options.CiteObjects, Workers: r.options.Workers}
 }
 
 func (r *reading) report() *Report { return r.reportOn(r.judge(false)) }

@@ -25,7 +25,8 @@ type Situation struct {
 type Neighbour struct {
 	// Line is its number, and Offset how far it is before (negative) or after the record.
 	Line, Offset int
-	Text         string
+	// Text has single spaces, as a message does.
+	Text string
 }
 
 // inquiry settles conditions on one situation, and remembers what it has learned.
@@ -33,6 +34,7 @@ type inquiry struct {
 	in      Situation
 	message Message
 	lines   func() []line
+	joined  func() Message
 	// extracts are the signature's patterns for values on neighbouring lines.
 	extracts  []*pattern.Pattern
 	platforms map[string]bool
@@ -52,7 +54,7 @@ type proof struct {
 }
 
 func newInquiry(in Situation, extracts []*pattern.Pattern) *inquiry {
-	return &inquiry{
+	q := &inquiry{
 		in: in, message: NewMessage(in.Message), extracts: extracts, platforms: map[string]bool{}, values: map[string]string{},
 		lines: sync.OnceValue(func() (lines []line) {
 			if in.Neighbours != nil {
@@ -63,6 +65,14 @@ func newInquiry(in Situation, extracts []*pattern.Pattern) *inquiry {
 			return lines
 		}),
 	}
+	q.joined = sync.OnceValue(func() Message {
+		var all strings.Builder
+		for _, l := range q.lines() {
+			all.WriteString(l.text.Lower)
+		}
+		return Message{Lower: all.String()}
+	})
+	return q
 }
 
 // find takes a pattern that overruns for one that does not match, which only leaves advice more general.
@@ -71,12 +81,19 @@ func (p *proof) find(in *pattern.Pattern, text Message) bool {
 	return ok
 }
 
+// fewLines take a pattern less time than finding out its literals does.
+const fewLines = 10
+
 func (q *inquiry) findNearby(p *pattern.Pattern, found *proof) bool {
 	if found.find(p, q.message) {
 		return true
 	}
+	// Most conditions do not hold, and all the lines together tell that sooner than each.
+	if len(q.lines()) > fewLines && !p.MayMatch(q.joined()) {
+		return false
+	}
 	for _, l := range q.lines() {
-		if found.find(p, l.text) {
+		if (len(q.lines()) <= fewLines || p.MayMatch(l.text)) && found.find(p, l.text) {
 			if l.Offset != 0 {
 				found.clue = &l.Neighbour
 			}

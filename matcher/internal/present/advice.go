@@ -95,7 +95,7 @@ func (p *Presenter) neighbours(v *judge.Verdict, h *detect.Hit) (neighbours []si
 		neighbours = append(neighbours, signatures.Neighbour{Line: n.Line, Offset: min(n.Line-sample.Line, 0) + max(n.Line-sample.EndLine, 0), Text: n.Text})
 	}
 	if h.Source.Command != "" {
-		neighbours = append(neighbours, signatures.Neighbour{Offset: -sample.Line, Text: "$ " + h.Source.Command})
+		neighbours = append(neighbours, signatures.Neighbour{Offset: -sample.Line, Text: "$ " + strings.Join(strings.Fields(h.Source.Command), " ")})
 	}
 	return neighbours
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"triage/internal/inert"
 	"triage/matcher/internal/detect"
@@ -41,9 +42,16 @@ func (p *Presenter) maskFrom(h *detect.Hit) func(value string) string {
 	if p.KeepSecrets {
 		return inert.Text
 	}
-	lines, _ := linesOf(h)
-	mask := redact.Within(inert.Text(h.Message), strings.Join(lines, "\n"))
-	return func(value string) string { return mask(inert.Text(value)) }
+	mask := sync.OnceValue(func() func(string) string {
+		lines, _ := linesOf(h)
+		return redact.Within(inert.Text(h.Message), strings.Join(lines, "\n"))
+	})
+	return func(value string) string {
+		if value == "" {
+			return ""
+		}
+		return mask()(inert.Text(value))
+	}
 }
 
 // mask masks a text that stands alone.

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	"triage/ingest"
@@ -25,6 +27,26 @@ type Presenter struct {
 	MinSeverity signatures.Severity
 	KeepSecrets bool
 	CiteObjects bool
+	// Workers is how many findings may be worded at once.
+	Workers int
+}
+
+// eachOf words items side by side.
+func eachOf[T, R any](p *Presenter, items []T, word func(item T, at int) R) []R {
+	worded := make([]R, len(items))
+	var taken atomic.Int64
+	work := func() {
+		for at := int(taken.Add(1)) - 1; at < len(items); at = int(taken.Add(1)) - 1 {
+			worded[at] = word(items[at], at)
+		}
+	}
+	var others sync.WaitGroup
+	for range min(p.Workers, len(items)) - 1 {
+		others.Go(work)
+	}
+	work()
+	others.Wait()
+	return worded
 }
 
 // Shows reports whether a verdict is grave enough for the report.
@@ -35,18 +57,20 @@ func (p *Presenter) Shows(v *judge.Verdict) bool {
 // Report words a judgement. notices name the limits that matching met.
 func (p *Presenter) Report(j judge.Judgement, summary ingest.Summary, notices []string) *Report {
 	r := &Report{
-		Schema: Schema, Findings: []Finding{}, Muted: []Muted{},
+		Schema: Schema, Muted: []Muted{},
 		Skipped: append([]ingest.Skipped{}, summary.Skipped...), Bundles: append([]string{}, summary.Layouts...), Notices: append(append([]string{}, notices...), p.Facts.Notices...),
 		Stats: Stats{Files: summary.Files, Lines: summary.Lines, Bytes: summary.Bytes},
 	}
 	muted := maps.Clone(p.Facts.Muted)
+	var shown []*judge.Verdict
 	for _, v := range j.Verdicts {
-		if !p.Shows(v) {
+		if p.Shows(v) {
+			shown = append(shown, v)
+		} else {
 			muted[v.Group.Signature.ID] += v.Count
-			continue
 		}
-		r.Findings = append(r.Findings, p.Finding(v, len(r.Findings)+1))
 	}
+	r.Findings = eachOf(p, shown, func(v *judge.Verdict, at int) Finding { return p.Finding(v, at+1) })
 	for _, id := range slices.Sorted(maps.Keys(muted)) {
 		r.Muted = append(r.Muted, Muted{ID: id, Count: muted[id]})
 	}
@@ -73,18 +97,16 @@ func (p *Presenter) Report(j judge.Judgement, summary ingest.Summary, notices []
 
 // Strays lists as many as a report has room for, and counts the records of the rest that a baseline lacks.
 func (p *Presenter) Strays(strays []judge.Stray) (listed []Unrecognized, unlisted int) {
-	listed = []Unrecognized{}
-	for i, s := range strays {
-		if i >= MaxUnrecognized {
-			if s.Novelty != judge.Known {
-				unlisted += s.Count
-			}
-			continue
+	room := min(len(strays), MaxUnrecognized)
+	for _, s := range strays[room:] {
+		if s.Novelty != judge.Known {
+			unlisted += s.Count
 		}
-		h := s.Last.Hit
-		listed = append(listed, Unrecognized{Template: p.Template(h), Count: s.Count, Fatal: s.Fatal, Evidence: []Evidence{p.Evidence(h)}, Novelty: s.Novelty, BaselineCount: s.BaselineCount})
 	}
-	return listed, unlisted
+	return eachOf(p, strays[:room], func(s judge.Stray, _ int) Unrecognized {
+		h := s.Last.Hit
+		return Unrecognized{Template: p.Template(h), Count: s.Count, Fatal: s.Fatal, Evidence: []Evidence{p.Evidence(h)}, Novelty: s.Novelty, BaselineCount: s.BaselineCount}
+	}), unlisted
 }
 
 // Template is that of a record's masked message.

@@ -54,6 +54,16 @@ func (p *Pattern) Branches() (branches []Analysis, err error) {
 	return branches, nil
 }
 
+// MayMatch reports whether a text holds the literals of one of the pattern's alternatives.
+func (p *Pattern) MayMatch(text Text) bool {
+	p.analyzed.Do(func() { p.branches, _ = p.Branches() })
+	return slices.ContainsFunc(p.branches, func(a Analysis) bool {
+		return !slices.ContainsFunc(a.Clauses, func(clause []string) bool {
+			return !slices.ContainsFunc(clause, func(literal string) bool { return strings.Contains(text.Lower, literal) })
+		})
+	})
+}
+
 func (p *Pattern) tree() (*syntax.RegexNode, error) {
 	tree, err := syntax.Parse(p.Source, syntax.ParseOptions{RegexOptions: syntax.RE2})
 	if err != nil {

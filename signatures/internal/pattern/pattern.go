@@ -55,6 +55,9 @@ type Pattern struct {
 	lower, plain bool
 	names        []string
 	err          error
+
+	analyzed sync.Once
+	branches []Analysis
 }
 
 // Compile reports whether the pattern is valid.
