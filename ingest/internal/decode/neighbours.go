@@ -37,20 +37,21 @@ func (e *Excerpt) Block() *Block { return &Block{Data: e.data, FirstLine: e.firs
 func (e *Excerpt) Extend(b *Block, first, last int) {
 	const longest = 4 << 10
 	first = max(first, e.end, b.FirstLine)
-	if len(e.data) > 0 && first != e.end {
+	if len(e.data) > 0 && first != e.end || first > last {
 		return
 	}
-	number := first
-	for line := range bytes.Lines(b.Data[b.startOf(first):]) {
-		if number > last {
-			break
-		}
-		if len(e.data) == 0 {
-			e.first = number
-		}
+	rest := b.Data[b.startOf(first):]
+	end := 0
+	for range last - first + 1 {
+		end = text.LineEnd(rest, end)
+	}
+	if end > 0 && len(e.data) == 0 {
+		e.first, e.end = first, first
+	}
+	e.data = slices.Grow(e.data, min(end+1, (last-first+1)*longest/4))
+	for line := range bytes.Lines(rest[:end]) {
 		line = bytes.TrimSuffix(line, []byte{'\n'})
-		number++
-		e.data, e.end = append(append(e.data, line[:min(len(line), longest)]...), '\n'), number
+		e.data, e.end = append(append(e.data, line[:min(len(line), longest)]...), '\n'), e.end+1
 	}
 }
 
@@ -83,12 +84,19 @@ func (e *Excerpt) Neighbours(r *record.Record, first, last int) (neighbours []Ne
 	for i := range lines {
 		l := &lines[i]
 		if !l.Blank() && (l.Number >= first && l.Number <= last || logline.IsPrompt(l.Trimmed()) && l.Number < first || sameWriter(l) && sameObject(i)) {
-			neighbours = append(neighbours, Neighbour{l.Number, strings.Join(strings.Fields(l.Text), " ")})
+			neighbours = append(neighbours, Neighbour{l.Number, singleSpaced(l.Text)})
 		}
 	}
 	distance := func(n Neighbour) int { return max(first-n.Line, n.Line-last, 0) }
 	slices.SortStableFunc(neighbours, func(a, b Neighbour) int { return distance(a) - distance(b) })
 	return neighbours
+}
+
+func singleSpaced(line string) string {
+	if text.Indent(line) == 0 && !text.ContainsAny(line, "  ", "\t") {
+		return line
+	}
+	return strings.Join(strings.Fields(line), " ")
 }
 
 func writerOf(l *logline.Line) string { return cmp.Or(l.Labelled().Writer.Name, l.Program) }

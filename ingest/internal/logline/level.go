@@ -120,7 +120,10 @@ func AlarmMarkers() []string {
 	for month := 1; month <= 12; month++ {
 		for day := 1; day <= 31; day++ {
 			date := string([]byte{byte('0' + month/10), byte('0' + month%10), byte('0' + day/10), byte('0' + day%10), ' '})
-			markers = append(markers, "e"+date, "f"+date)
+			// The first digit of the hour lets a filter look for something else than four digits in a row.
+			for _, hour := range []string{"0", "1", "2"} {
+				markers = append(markers, "e"+date+hour, "f"+date+hour)
+			}
 		}
 	}
 	return markers

@@ -5,15 +5,17 @@ import "strings"
 var (
 	apiMessage = Lazy(`(?:\bMessage_?[=:] ?|"[Mm]essage": ?)"(.{12,}?)"(?:[ ,}*]|$)`)
 	// What follows the reason: request ids, dumps, and the fields of a structured log entry.
-	afterReason = Lazy(`(?i)[ .,;]*(?:status code: \d+, request id|\(Service: \w+;|Request ?ID ?[:=] ?[\w-]+\)?$|\bDetails?: ?[\[{]|" \w+=| [a-z][\w.]*=["{[]| \{"|if you choose to ignore |, (?:invalid|badRequest|forbidden|failedPrecondition)$).*`)
+	afterReason = Lazy(`(?i)(?:status code: \d+, request id|\(Service: \w+;|Request ?ID ?[:=] ?[\w-]+\)?$|\bDetails?: ?[\[{]|" \w+=| [a-z][\w.]*=["{[]| \{"|if you choose to ignore |, (?:invalid|badRequest|forbidden|failedPrecondition)$)`)
 )
 
 // Detail returns the innermost reason in a message: what an API answered, or the end of a chain of wrapped errors.
 // It is "" when the message is no such chain.
 func Detail(message string) string {
 	const fewestWords = 3
-	if answers := apiMessage().FindAllStringSubmatch(message, -1); answers != nil {
-		return firstSentences(answers[len(answers)-1][1])
+	if strings.Contains(message, "essage") {
+		if answers := apiMessage().FindAllStringSubmatch(message, -1); answers != nil {
+			return firstSentences(answers[len(answers)-1][1])
+		}
 	}
 	if _, value, found := strings.Cut(message, ` err="`); found {
 		message = ": " + value
@@ -22,7 +24,13 @@ func Detail(message string) string {
 	} else {
 		message = strings.Replace(message, ` error="`, ": ", 1)
 	}
-	clauses := strings.Split(strings.ReplaceAll(afterReason().ReplaceAllString(message, ""), " desc = ", ": "), ": ")
+	if !strings.Contains(message, ": ") && !strings.Contains(message, " desc = ") {
+		return ""
+	}
+	if rest := afterReason().FindStringIndex(message); rest != nil {
+		message = strings.TrimRight(message[:rest[0]], " .,;")
+	}
+	clauses := strings.Split(strings.ReplaceAll(message, " desc = ", ": "), ": ")
 	for i := len(clauses) - 1; i > 0; i-- {
 		if strings.Count(clauses[i], " ") >= fewestWords-1 || strings.HasPrefix(clauses[i-1], "code = ") {
 			return firstSentences(strings.TrimSuffix(strings.Join(clauses[i:], ": "), ": <nil>"))

@@ -2,8 +2,11 @@ package detect
 
 import (
 	_ "embed"
+	"io/fs"
+	"maps"
 	"math"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 
@@ -74,13 +77,25 @@ func NewIndex(library *signatures.Library, oracle bool) *Index {
 		}
 	}
 	if len(owners) > 0 {
-		ix.own = prefilter.Open(prefilter.Compile(owners))
+		ix.own = prefilter.Open(prefilter.Compile(owners, nil))
 	}
 	return ix
 }
 
 // BuiltinFilter returns the content of builtin.filter for the built-in library, all of whose triggers have literals.
-func BuiltinFilter(library *signatures.Library) []byte {
+// samples is a tree of real output, which shows what is common.
+func BuiltinFilter(library *signatures.Library, samples fs.FS) ([]byte, error) {
+	lines := map[string]bool{}
+	err := fs.WalkDir(samples, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		data, err := fs.ReadFile(samples, name)
+		for line := range strings.Lines(strings.ToLower(shape.Of(string(data)))) {
+			lines[line] = true
+		}
+		return err
+	})
 	owners := map[string][]reference{}
 	addMarkers(owners)
 	for i := range library.Len() {
@@ -88,7 +103,7 @@ func BuiltinFilter(library *signatures.Library) []byte {
 			addTrigger(owners, t, ordinal)
 		}
 	}
-	return prefilter.Compile(owners)
+	return prefilter.Compile(owners, slices.Collect(maps.Keys(lines))), err
 }
 
 func addMarkers(owners map[string][]reference) {

@@ -11,10 +11,14 @@ import (
 
 func main() {
 	library, err := signatures.Load()
-	if err == nil {
-		err = os.WriteFile("matcher/internal/detect/builtin.filter", detect.BuiltinFilter(library), 0o644)
-	}
 	if err != nil {
+		log.Fatal(err)
+	}
+	filter, err := detect.BuiltinFilter(library, os.DirFS("testdata/captures"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile("matcher/internal/detect/builtin.filter", filter, 0o644); err != nil {
 		log.Fatal(err)
 	}
 }

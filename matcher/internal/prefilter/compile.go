@@ -4,24 +4,22 @@ import (
 	"encoding/binary"
 	"maps"
 	"slices"
-
-	"triage/internal/shape"
 )
 
-// Compile lays out a filter of lower-case literals, each at least MinLength long, for Open.
-func Compile(owners map[string][]Owner) []byte {
+// Compile lays out a filter of lower-case literals, each at least MinLength long, for Open. It looks for those parts
+// of them that are rarest in the literals themselves and in a sample of lower-case lines.
+func Compile(owners map[string][]Owner, sample []string) []byte {
 	var long, short []hashedEntry
 	var literals []byte
-	commonness := countQuads(owners)
-	for _, literal := range slices.Sorted(maps.Keys(owners)) {
+	sorted := slices.Sorted(maps.Keys(owners))
+	counts := countWindows(slices.Concat(sorted, sample))
+	for _, literal := range sorted {
 		if len(literal) >= longLength {
-			start := commonness.rarestRun(literal, longLength)
-			for offset := start; offset < start+longStride; offset++ {
+			for _, offset := range counts.rarest(literal, longWindow, longStride) {
 				long = append(long, hashedEntry{newEntry(len(literals), literal, offset), hashLong(load(literal[offset:]))})
 			}
 		} else {
-			start := commonness.rarestRun(literal, MinLength)
-			for offset := start; offset < start+shortStride; offset++ {
+			for _, offset := range counts.rarest(literal, shortWindow, shortStride) {
 				short = append(short, hashedEntry{newEntry(len(literals), literal, offset), hashShort(uint32(load(literal[offset:])))})
 			}
 		}
@@ -76,39 +74,45 @@ func appendTable(out []byte, shift uint8, hashed []hashedEntry) []byte {
 	return appendFixed(appendFixed(appendFixed(out, words), starts), entries)
 }
 
-// quads counts each run of four bytes. The literals are pieces of logs, so what is common in them is common there.
-type quads map[string]int
+// windowCounts says about how often each run of four or eight bytes occurs, by its hash.
+type windowCounts []uint32
 
-func countQuads(owners map[string][]Owner) quads {
-	counts := quads{}
-	for literal := range owners {
-		for i := range len(literal) - 3 {
-			counts[literal[i:i+4]]++
+func countWindows(texts []string) windowCounts {
+	bytes := 0
+	for _, text := range texts {
+		bytes += len(text)
+	}
+	counts := make(windowCounts, 4*bytes+1)
+	for _, text := range texts {
+		for _, width := range []int{shortWindow, longWindow} {
+			for at := range len(text) - width + 1 {
+				*counts.of(text[at : at+width])++
+			}
 		}
 	}
 	return counts
 }
 
-// rarestRun returns where the least common run of that length starts. Quads in the middle of a run are part of all
-// its windows, so they count the most.
-func (q quads) rarestRun(literal string, length int) (best int) {
-	// Literals leave out the numbers that logs are full of.
-	const longestSearched, withDigit = 64, 200
-	counts := make([]int, min(len(literal)-3, longestSearched))
-	for i := range counts {
-		if counts[i] = q[literal[i:i+4]]; shape.HasDigit(literal[i : i+4]) {
-			counts[i] += withDigit
+func (c windowCounts) of(window string) *uint32 {
+	return &c[uint64(hashLong(load(window)))*uint64(len(c))>>32]
+}
+
+// rarest returns the offset of a window for each place in a stride at which the literal may start.
+func (c windowCounts) rarest(literal string, width, stride int) []int {
+	const longestSearched = 100
+	// A window that no sample has is told from another such by its halves.
+	commonness := func(at int) uint32 {
+		window := literal[at : at+width]
+		return 50**c.of(window) + min(*c.of(window[:shortWindow]), *c.of(window[width-shortWindow:]))
+	}
+	offsets := make([]int, stride)
+	for first := range offsets {
+		offsets[first] = first
+		for at := first + stride; at+width <= min(len(literal), longestSearched); at += stride {
+			if commonness(at) < commonness(offsets[first]) {
+				offsets[first] = at
+			}
 		}
 	}
-	least, width := -1, length-3
-	for start := 0; start+width <= len(counts); start++ {
-		score := 0
-		for i, count := range counts[start : start+width] {
-			score += count * min(i+1, width-i)
-		}
-		if least < 0 || score < least {
-			least, best = score, start
-		}
-	}
-	return best
+	return offsets
 }

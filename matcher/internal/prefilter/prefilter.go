@@ -1,7 +1,7 @@
 // Package prefilter finds thousands of literals at once, ignoring ASCII case.
 //
 // It hashes a window of the text at every few bytes into a bit table, and compares whole literals only where a
-// bit is set. Each literal registers as many consecutive windows as the stride is long, so none is stepped over.
+// bit is set. Each literal registers a window for each place in the stride, so none is stepped over.
 package prefilter
 
 import (

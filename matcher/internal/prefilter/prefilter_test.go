@@ -21,7 +21,7 @@ func filterOf(literals []string) *Filter {
 	for i, literal := range literals {
 		owners[literal] = append(owners[literal], Owner(i))
 	}
-	return Open(Compile(owners))
+	return Open(Compile(owners, nil))
 }
 
 func each(f *Filter, data []byte) (found []occurrence) {

@@ -67,7 +67,7 @@ func spellings(window []rune) []string {
 				longer = append(longer, mix+string(form))
 			}
 			if beyondASCII(form) {
-				escapes = append(escapes, fmt.Sprintf("u%04x", form))
+				escapes = append(escapes, fmt.Sprintf(`\u%04x`, form))
 			}
 		}
 		mixes = longer
