@@ -95,12 +95,30 @@ func (l *Library) All() []*Signature {
 
 // Lookup finds a signature by id, ignoring case.
 func (l *Library) Lookup(id string) (*Signature, bool) {
-	i, ok := l.byID()[strings.ToLower(id)]
+	i, ok := l.Position(id)
 	if !ok {
 		return nil, false
 	}
 	return l.At(i), true
 }
+
+// Position finds where a signature is by its id, ignoring case.
+func (l *Library) Position(id string) (int, bool) {
+	i, ok := l.byID()[strings.ToLower(id)]
+	return i, ok
+}
+
+// Outline is as much of a signature as places it among the others.
+type Outline struct {
+	ID                  string
+	Tier                Tier
+	Severity            Severity
+	Role                Role
+	Explains, Overrides []string
+}
+
+// OutlineAt returns that of the signature at a position, without parsing it.
+func (l *Library) OutlineAt(i int) Outline { return l.entries[i].outline() }
 
 // Triggers lists the patterns to look for. The caller must not change them.
 func (l *Library) Triggers() []Trigger { return l.triggers() }

@@ -45,11 +45,17 @@ func newBase(fragments []byte) base {
 
 var builtin = sync.OnceValue(func() base {
 	b := newBase(builtinFragments)
+	fragments := b.fragments
+	// Nearly every scan needs these, and the second core has nothing to do yet.
+	go func() {
+		fragments()
+		clues()
+	}()
 	for _, s := range sectionsOf(builtinIndex) {
 		f := s.entries(builtinDir, func() io.ReaderAt {
 			opened, _ := embedded.Open(path.Join(builtinDir, s.name))
 			return opened.(io.ReaderAt)
-		}, b.fragments)
+		}, fragments)
 		f.builtin, b.entries = true, append(b.entries, f.entries...)
 	}
 	return b
@@ -109,6 +115,7 @@ func (b base) with(paths []string) (*Library, error) {
 	for _, e := range extensions {
 		problems = append(problems, library.extend(e)...)
 	}
+	go library.byID()
 	var errs []error
 	for _, problem := range append(problems, duplicateIDs(own)...) {
 		errs = append(errs, problem)
@@ -126,7 +133,7 @@ func (f parsedFile) entries() (_ []*entry, problems []Problem) {
 		} else if triggers, err := s.triggers(); err != nil {
 			problems = append(problems, s.problem("%v", err))
 		} else {
-			whole.entries = append(whole.entries, &entry{id: s.ID, rows: rowsOf(triggers), file: whole, parsed: s})
+			whole.entries = append(whole.entries, &entry{id: s.ID, rows: rowsOf(s, triggers), file: whole, parsed: s})
 		}
 	}
 	return whole.entries, problems

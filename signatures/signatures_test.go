@@ -66,7 +66,7 @@ func TestGeneratedFilesAreFresh(t *testing.T) {
 	if !bytes.Equal(index, fixtures.Read(t, "signatures/library/index.tsv")) || render.Catalogue(builtin(t)) != string(fixtures.Read(t, "docs/catalogue.md")) {
 		t.Error("index.tsv or catalogue.md is stale: run make generate")
 	}
-	if indexed := bytes.Count(index, []byte("\nS\t")); indexed != builtin(t).Len() {
+	if indexed := bytes.Count(index, []byte("\n>")); indexed != builtin(t).Len() {
 		t.Errorf("%d of %d signatures are indexed: the rest would be parsed at every start", indexed, builtin(t).Len())
 	}
 }

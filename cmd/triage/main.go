@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
-	"runtime/debug"
 	"strings"
 	"unicode"
 
@@ -25,21 +23,11 @@ type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
-// ballast is never touched, so it takes no memory. It spaces out the collections of a small heap without letting
-// a large one grow threefold, as a higher GOGC would.
-var ballast = make([]byte, 10<<20)
-
-// softMemoryLimit makes the collector work harder before a large heap doubles, as that of a whole cluster would.
-const softMemoryLimit = 220 << 20
-
 func main() {
-	if os.Getenv("GOMEMLIMIT") == "" {
-		debug.SetMemoryLimit(softMemoryLimit)
-	}
+	paceCollector()
 	command := commandFor(os.Args[0])
 	command.SetArgs(joinOptionalValues(os.Args[1:]))
 	err := command.Execute()
-	runtime.KeepAlive(ballast)
 	if status, ok := errors.AsType[exitStatus](err); ok {
 		os.Exit(int(status))
 	}

@@ -162,13 +162,13 @@ func (d *Detector) interpret(r *ingest.Record) {
 func (d *Detector) winner(r *ingest.Record, attempts []attempt) *Statement {
 	var best *Statement
 	for _, a := range attempts {
-		if a.Purpose == signatures.Raises && (best == nil || slices.Contains(a.signature.Overrides, best.Signature.ID)) {
+		if a.Purpose == signatures.Raises && (best == nil || slices.Contains(a.outline.Overrides, best.Signature.ID)) {
 			best = cmp.Or(d.test(a, r), best)
 		}
 	}
 	switch {
 	case best != nil && best.Signature.Match.Near != nil:
-		best.RunnerUp = d.winner(r, slices.DeleteFunc(slices.Clone(attempts), func(a attempt) bool { return a.signature == best.Signature }))
+		best.RunnerUp = d.winner(r, slices.DeleteFunc(slices.Clone(attempts), func(a attempt) bool { return a.outline.ID == best.Signature.ID }))
 	case best == nil && r.Alarming && !d.batch.Source.Collector:
 		d.scratch = cluster.AppendTemplate(d.scratch[:0], r.Message)
 		best = d.newStatement(Unknown, r)
@@ -178,6 +178,7 @@ func (d *Detector) winner(r *ingest.Record, attempts []attempt) *Statement {
 }
 
 func (d *Detector) test(a attempt, r *ingest.Record) *Statement {
+	a.resolved(d.index.library)
 	known := a.known()
 	if known != nil && !known.matched || d.exhausted(a.signature) {
 		return nil

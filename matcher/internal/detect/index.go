@@ -47,11 +47,12 @@ type trigger struct {
 	signatures.Trigger
 	// rest has the shapes of the clauses but the first, and numbered the clauses that a shape cannot settle.
 	rest, numbered [][]string
+	outline        *signatures.Outline
 
-	// The signature is parsed only once all its literals have been found.
+	// The signature is parsed only once the trigger is tried.
 	once          sync.Once
 	signature     *signatures.Signature
-	ignoresDigits func() bool
+	ignoresDigits bool
 }
 
 // NewIndex prepares a library. An oracle tries every pattern on every record.
@@ -152,11 +153,11 @@ func (ix *Index) each(textShape string, visit prefilter.Visit) {
 func (ix *Index) trigger(ref reference) *trigger {
 	slot := &ix.triggers[ref>>32]
 	if slot.Load() == nil {
-		described := ix.library.TriggersAt(int(ref >> 32))
+		described, outline := ix.library.TriggersAt(int(ref>>32)), ix.library.OutlineAt(int(ref>>32))
 		triggers := make([]trigger, len(described))
 		for i := range triggers {
 			t := &triggers[i]
-			t.Trigger = described[i]
+			t.Trigger, t.outline = described[i], &outline
 			for at, clause := range t.Literals {
 				if at > 0 {
 					t.rest = append(t.rest, shapesOf(clause))
@@ -174,7 +175,7 @@ func (ix *Index) trigger(ref reference) *trigger {
 func (t *trigger) resolved(library *signatures.Library) *trigger {
 	t.once.Do(func() {
 		t.signature = library.At(t.Signature)
-		t.ignoresDigits = sync.OnceValue(func() bool { return t.signature.IgnoresDigits(&t.Trigger) })
+		t.ignoresDigits = t.signature.IgnoresDigits(&t.Trigger)
 	})
 	return t
 }

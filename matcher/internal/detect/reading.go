@@ -53,7 +53,7 @@ func (d *Detector) read(message string) *reading {
 		known.candidates = d.tryEveryTrigger(message)
 	} else {
 		for _, t := range d.triggersIn(messageShape) {
-			known.candidates = append(known.candidates, &candidate{trigger: t.resolved(d.index.library), weight: t.Weight})
+			known.candidates = append(known.candidates, &candidate{trigger: t, weight: t.Weight})
 		}
 	}
 	slices.SortStableFunc(known.candidates, preferred)
@@ -113,7 +113,7 @@ func folded(text *signatures.Message) signatures.Message {
 
 // known returns the outcome if an earlier one holds for this text, or else nil.
 func (a attempt) known() *outcome {
-	if latest := a.latest.Load(); latest != nil && (latest.message == a.text.Original || a.ignoresDigits()) {
+	if latest := a.latest.Load(); latest != nil && (latest.message == a.text.Original || a.ignoresDigits) {
 		return latest
 	}
 	return nil
@@ -149,7 +149,7 @@ func preferred(a, b *candidate) int {
 	if a.Purpose != signatures.Raises || b.Purpose != signatures.Raises {
 		return int(a.Purpose) - int(b.Purpose)
 	}
-	x, y := a.signature, b.signature
+	x, y := a.outline, b.outline
 	return cmp.Or(
 		knowledge(y)-knowledge(x),
 		order.TrueFirst(x.Severity == signatures.Info, y.Severity == signatures.Info),
@@ -162,7 +162,7 @@ func preferred(a, b *candidate) int {
 
 // knowledge follows the tiers, except that a wrapper which knows its component says more than a family that
 // knows neither the reason nor that it matters.
-func knowledge(s *signatures.Signature) int {
+func knowledge(s *signatures.Outline) int {
 	switch {
 	case s.Tier == signatures.Specific:
 		return 4

@@ -145,8 +145,8 @@ func (t *trial) lingers(over ruling[bool], cause, effect *tally.Occurrence) bool
 func (t *trial) explained(s *signatures.Signature) []string {
 	ids := slices.Clone(s.Explains)
 	for i := 0; i < len(ids); i++ {
-		if next, ok := t.library.Lookup(ids[i]); ok {
-			for _, id := range next.Explains {
+		if next, ok := t.library.Position(ids[i]); ok {
+			for _, id := range t.library.OutlineAt(next).Explains {
 				if id != s.ID && !slices.Contains(ids, id) {
 					ids = append(ids, id)
 				}
