@@ -1,6 +1,7 @@
 package signatures
 
 import (
+	"hash/crc64"
 	"maps"
 	"slices"
 
@@ -27,6 +28,8 @@ type Trigger struct {
 	// Literals are clauses, the most selective first: a match holds one literal of each, if ASCII is in lower case.
 	// A pattern without a usable literal has none.
 	Literals [][]string
+	// Recovery, unless it is zero, is the same for all triggers that clear by one pattern which captures nothing.
+	Recovery uint64
 
 	pattern int
 }
@@ -142,6 +145,9 @@ func (s *Signature) triggers() ([]Trigger, error) {
 					analysis = analysis.And(conditions)
 				}
 				trigger := Trigger{Purpose: Purpose(purpose), Weight: analysis.Weight, pattern: i}
+				if Purpose(purpose) == Clears && len(p.Names()) == 0 {
+					trigger.Recovery = crc64.Checksum([]byte(p.Source), crc64.MakeTable(crc64.ISO))
+				}
 				if analysis.Searchable() {
 					trigger.Literals = analysis.Clauses
 				}

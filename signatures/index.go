@@ -20,7 +20,7 @@ import (
 //
 //	&file  checksum
 //	>id  line  first byte  length  tier  severity  role  explains  overrides
-//	T  purpose  pattern  weight  clause...
+//	T  purpose  pattern  weight  recovery  clause...
 //
 // The items of a list are joined by "<". No literal holds any of these three signs, so each is quick to find.
 // In a folder, a file whose checksum differs is parsed in full, so a stale index costs time and nothing else.
@@ -100,6 +100,7 @@ func triggersIn(rows string, signature int) (triggers []Trigger) {
 	for line := range strings.Lines(rows) {
 		cells := row(strings.TrimSuffix(line[len("T\t"):], "\n"))
 		trigger := Trigger{Signature: signature, Purpose: Purpose(cells.number()), pattern: cells.number(), Weight: cells.number()}
+		trigger.Recovery, _ = strconv.ParseUint(cells.text(), 16, 64)
 		for cells != "" {
 			trigger.Literals = append(trigger.Literals, cells.list())
 		}
@@ -147,7 +148,7 @@ func rowsOf(s *Signature, triggers []Trigger) string {
 	}
 	out := fmt.Appendf(nil, "%s\t%s\t%s\t%s\t%s\t%s", noPlace, s.Tier, s.Severity, s.Role, ids(s.Explains), ids(s.Overrides))
 	for _, t := range triggers {
-		out = fmt.Appendf(out, "\nT\t%d\t%d\t%d", t.Purpose, t.pattern, t.Weight)
+		out = fmt.Appendf(out, "\nT\t%d\t%d\t%d\t%x", t.Purpose, t.pattern, t.Weight, t.Recovery)
 		for _, clause := range t.Literals {
 			out = append(append(out, '\t'), strings.Join(clause, "<")...)
 		}

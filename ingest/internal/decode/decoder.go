@@ -2,6 +2,7 @@ package decode
 
 import (
 	"slices"
+	"sync"
 
 	"triage/ingest/internal/ci"
 	"triage/ingest/internal/journal"
@@ -50,13 +51,23 @@ type container struct {
 	name string
 }
 
+// spareLines has room for the lines of a text before and after their repair.
+var spareLines = sync.Pool{New: func() any { return new([2][]logline.Line) }}
+
 // decodeText reads all of data, after the lines that head it.
 func (d *decoder) decodeText(heading []logline.Line, data []byte, firstLine int, repair bool) {
-	lines := append(make([]logline.Line, 0, len(heading)+text.CountLines(data)+1), heading...)
-	lines = unpack(split(lines, data, firstLine, &d.notice), &d.notice)
+	room := spareLines.Get().(*[2][]logline.Line)
+	defer func() {
+		clear(room[0])
+		clear(room[1])
+		spareLines.Put(room)
+	}()
+	room[0], room[1] = split(append(slices.Grow(room[0][:0], len(heading)+text.CountLines(data)+1), heading...), data, firstLine, &d.notice), room[1][:0]
+	lines := unpack(room[0], &d.notice)
 	if repair {
 		// A repair may lay bare an envelope, as one in a chat's fence.
-		lines = unpack(paste.Repair(lines), &d.notice)
+		room[1] = paste.Repair(slices.Grow(room[1], len(lines)), lines)
+		lines = unpack(room[1], &d.notice)
 		paste.MarkEdges(lines)
 		d.tofu = d.tofu || slices.ContainsFunc(lines, func(l logline.Line) bool {
 			return text.ContainsAny(l.Text, "OpenTofu", "tofu ", "tofu.ui", "opentofu.org", "tofu: ")

@@ -18,7 +18,8 @@ import (
 type format struct {
 	// markers are lower-case literals that stop the sieve at the format's lines.
 	markers []string
-	// unpack appends the lines that an envelope holds, and returns how many lines the envelope took.
+	// unpack appends the lines that an envelope holds, and returns how many lines the envelope took. It may return
+	// those lines themselves if they prove to be none.
 	unpack func(out, lines []logline.Line, notice *string) ([]logline.Line, int)
 	// starts says how surely a region starts on a line. decode is offered no other line. It must treat all digits alike.
 	starts func(*logline.Line) logline.Start

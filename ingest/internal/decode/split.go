@@ -13,19 +13,34 @@ import (
 
 // split appends the clean lines of data, whose first line has the given number.
 func split(lines []logline.Line, data []byte, number int, notice *string) []logline.Line {
+	// Short lines share a copy, which is small since a record keeps all of it alive.
+	const shared = 512
+	copied := ""
 	for data = text.WithNewlines(data); len(data) > 0; {
 		// These entries may hold binary fields, which are no lines.
 		var size int
 		if lines, size = journal.UnpackMultiline(lines, data, number, notice); size > 0 {
-			number, data = number+bytes.Count(data[:size], []byte{'\n'}), data[size:]
+			number, data, copied = number+bytes.Count(data[:size], []byte{'\n'}), data[size:], ""
 			continue
 		}
-		size = text.LineEnd(data, 0)
-		// A carriage return lets a progress line overwrite itself.
-		for part := range strings.SplitSeq(string(bytes.TrimRight(data[:size], "\r\n")), "\r") {
-			lines = append(lines, logline.Parse(number, text.Clean(part)))
+		if size = text.LineEnd(data, 0); size > len(copied) {
+			copied = string(data[:max(size, text.LineStart(data, min(shared, len(data))))])
 		}
-		number, data = number+1, data[size:]
+		rest := copied[:size]
+		for rest != "" && (rest[len(rest)-1] == '\n' || rest[len(rest)-1] == '\r') {
+			rest = rest[:len(rest)-1]
+		}
+		// A carriage return lets a progress line overwrite itself.
+		for more := true; more; {
+			var part string
+			part, rest, more = strings.Cut(rest, "\r")
+			lines = append(lines, logline.Line{Number: number})
+			l := &lines[len(lines)-1]
+			l.Text = text.Clean(part)
+			l.Body = l.Text
+			l.TakePrefixes()
+		}
+		number, data, copied = number+1, data[size:], copied[size:]
 	}
 	return lines
 }
@@ -63,15 +78,17 @@ func unpack(lines []logline.Line, notice *string) []logline.Line {
 
 func unpackOnce(lines []logline.Line, notice *string) (out []logline.Line, changed bool) {
 	copied := 0
-	var inner []logline.Line
+	var room []logline.Line
 	for at := 0; at < len(lines); {
+		var inner []logline.Line
 		taken := 0
 		for i := 0; i < len(formats) && taken == 0 && !lines[at].Opens && !lines[at].Blank(); i++ {
 			if formats[i].unpack != nil {
-				inner, taken = formats[i].unpack(inner[:0], lines[at:], notice)
+				inner, taken = formats[i].unpack(room[:0], lines[at:], notice)
 			}
 		}
-		if taken > 0 && (len(inner) != taken || !slices.Equal(inner, lines[at:at+taken])) {
+		if taken > 0 && (len(inner) != taken || &inner[0] != &lines[at] && !slices.Equal(inner, lines[at:at+taken])) {
+			room = inner
 			if !changed {
 				out, changed = make([]logline.Line, 0, len(inner)+len(lines)-taken), true
 			}

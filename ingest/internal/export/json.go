@@ -19,10 +19,15 @@ func UnpackJSON(out, lines []logline.Line) ([]logline.Line, int) {
 	if !logline.OpensJSON(lines[0].Trimmed()) {
 		return out, 0
 	}
-	document, taken := logline.JSONDocument(lines)
-	if text.HasAnyPrefix(strings.TrimLeft(document, "{[ \t\n"), otherFormats...) {
-		return append(out, lines[:taken]...), taken
+	taken := logline.JSONLength(lines)
+	for i := range lines[:taken] {
+		if first := strings.TrimLeft(lines[i].Body, "{[ \t"); text.HasAnyPrefix(first, otherFormats...) {
+			return lines[:taken], taken
+		} else if first != "" {
+			break
+		}
 	}
+	document := logline.JoinJSON(lines[:taken])
 	w := walker{out: out, lines: lines[:taken], oneLine: taken == 1 && document[0] == '{'}
 	start := 0
 	for line := range strings.Lines(document) {
@@ -33,7 +38,7 @@ func UnpackJSON(out, lines []logline.Line) ([]logline.Line, int) {
 		return append(out, lines[0]), 1 // several values, which a repair will put on lines of their own
 	}
 	if w.walk(root, logline.Names{}, 0); len(w.out) == len(out) {
-		return append(out, lines[:taken]...), taken
+		return lines[:taken], taken
 	}
 	return w.out, taken
 }

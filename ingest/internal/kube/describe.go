@@ -31,7 +31,6 @@ type description struct {
 }
 
 var (
-	describeKey  = text.Lazy(`^([A-Z][\w ./()-]{0,40}):(?:\s+(.*))?$`)
 	conditionRow = text.Lazy(`^([A-Z][\w./-]*)\s+(True|False|Unknown)(?:\s+` + datePattern + `){0,2}(?:\s+([A-Z]\w*)(?:\s|$))?\s*(.*)$`)
 	quotaRow     = text.Lazy(`^(?:[\w./-]+\s+\d\S*\s+\d\S*|-+\s+-+\s+-+)$`)
 	replicaCount = text.Lazy(`(\d+) desired.* (\d+) available`)
@@ -52,10 +51,17 @@ var kindKeys = map[string]string{
 var quotingSections = []string{"Labels", "Annotations", "Command", "Args", "Environment", "Mounts", "Data", "Pod Template", "Spec", "Metadata", "Volumes", "Tolerations", "Non-terminated Pods"}
 
 func splitKey(body string) (key, value string) {
-	if match := describeKey().FindStringSubmatch(body); match != nil {
-		return match[1], match[2]
+	const longest = 41
+	key, rest, found := strings.Cut(body, ":")
+	if value = text.Dedent(rest); !found || key == "" || len(key) > longest || key[0] < 'A' || key[0] > 'Z' || rest != "" && value == rest {
+		return "", ""
 	}
-	return "", ""
+	for i := range len(key) {
+		if c := key[i]; (c|0x20)-'a' >= 26 && c-'0' > 9 && strings.IndexByte("_ ./()-", c) < 0 {
+			return "", ""
+		}
+	}
+	return key, value
 }
 
 // startsObject tells an object's Name from the Name of a volume source or a reference.

@@ -104,10 +104,14 @@ var elision = text.Lazy(`^(?:[-#] *)?(?:[\[(<]?(?:\.{3,}|…|snip\w*|omitted|tru
 
 func hasElision(lines []logline.Line) bool {
 	const longest = 40
-	return slices.ContainsFunc(lines, func(l logline.Line) bool {
-		body := l.Trimmed()
-		return len(body) <= longest && text.ContainsAny(body, "...", "…", "snip", "omitted", "truncated") && elision().MatchString(body)
-	})
+	for i := range lines {
+		// A key may stand before one, but only before the dots that end a line.
+		body := lines[i].Trimmed()
+		if body != "" && len(body) <= longest && (body[len(body)-1] == '.' || body[0] == '.' || strings.IndexByte(body, ':') < 0 && len(body) > 2) && elision().MatchString(body) {
+			return true
+		}
+	}
+	return false
 }
 
 // doubt keeps only the names of the objects from an index on, since the text that they came from is not whole.

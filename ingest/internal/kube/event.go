@@ -21,7 +21,7 @@ const (
 	typePattern    = `(Normal|Warning)\s+`
 	reasonPattern  = `([A-Za-z][\w-]*)`
 	scopePattern   = `^(?:([a-z][\w-]*)\s+)??`
-	messagePattern = `(?:\s+(.*))?$`
+	messagePattern = `(?:\s+|$)()`
 )
 
 type event struct {
@@ -35,7 +35,7 @@ var eventLayouts = []func(row string) (event, bool){
 	layout(`^`+typePattern+`(\S+(?: [a-zA-Z]+){0,3}?)\s+(`+whenPattern+`)`+repeatPattern+`(?:\s+(?:\{[^}]*\}|[\w./-]+(?:,\s+[\w.-]+)?))?`+messagePattern, func(m []string) event {
 		return event{kind: m[1], reason: m[2], age: m[3], count: m[4], span: m[5], message: m[6]}
 	}),
-	layout(scopePattern+`(`+whenPattern+`)`+repeatPattern+`\s+`+typePattern+reasonPattern+`\s+(?:([\w.]+)/(\S*)|([A-Z]\w+))\s+`+partPattern+`(?:`+sourcePattern+`\s{2,})?(.*)$`, func(m []string) event {
+	layout(scopePattern+`(`+whenPattern+`)`+repeatPattern+`\s+`+typePattern+reasonPattern+`\s+(?:([\w.]+)/(\S*)|([A-Z]\w+))\s+`+partPattern+`(?:`+sourcePattern+`\s{2,})?()`, func(m []string) event {
 		about := record.Subject{Kind: kindNamed(m[7] + m[9]), Scope: m[1], Name: m[8]}
 		return event{about: about, age: m[2], count: m[3], span: m[4], kind: m[5], reason: m[6], container: m[10], message: m[11]}
 	}),
@@ -50,15 +50,17 @@ var eventLayouts = []func(row string) (event, bool){
 		return event{firstAge: m[1], age: m[2], count: m[3], container: m[4], reason: m[5], message: m[6]}
 	}),
 	// A row that lost its age, or whose columns someone chose.
-	layout(`^(?:\S+\s+){0,3}?`+typePattern+`([A-Z][a-z]+(?:[A-Z]\w*)+|Failed|Unhealthy|Evicted|Killing|Pulling|Pulled|Scheduled)\s+(?:([a-zA-Z]+)/(\S+)\s+)?(.*)$`, func(m []string) event {
+	layout(`^(?:\S+\s+){0,3}?`+typePattern+`([A-Z][a-z]+(?:[A-Z]\w*)+|Failed|Unhealthy|Evicted|Killing|Pulling|Pulled|Scheduled)\s+(?:([a-zA-Z]+)/(\S+)\s+)?()`, func(m []string) event {
 		return event{kind: m[1], reason: m[2], about: record.Subject{Kind: kindNamed(m[3]), Name: m[4]}, message: m[5]}
 	}),
 }
 
+// layout takes a pattern that ends in an empty group, which stands for the rest of the row. Matching that is slow.
 func layout(pattern string, fill func(groups []string) event) func(string) (event, bool) {
 	compiled := text.Lazy(pattern)
 	return func(row string) (event, bool) {
 		if groups := compiled().FindStringSubmatch(row); groups != nil {
+			groups[len(groups)-1] = row[len(groups[0]):]
 			return fill(groups), true
 		}
 		return event{}, false
@@ -68,7 +70,6 @@ func layout(pattern string, fill func(groups []string) event) func(string) (even
 var (
 	eventSuffix = text.Lazy(`\.[0-9a-f]{16}$`)
 	wideColumns = text.Lazy(`\s{2,}` + agePattern + `\s+(\d+)\s+\S+\.[0-9a-f]{16}$`)
-	ageUnit     = text.Lazy(`(\d+(?:\.\d+)?)([smhdy])`)
 )
 
 func parseEventRow(row string) (event, bool) {
@@ -78,6 +79,9 @@ func parseEventRow(row string) (event, bool) {
 	}
 	for _, parse := range eventLayouts {
 		if e, ok := parse(row); ok {
+			if !text.ContainsAny(e.message, "  ", "\t") {
+				return e, true
+			}
 			if wide := wideColumns().FindStringSubmatch(e.message); wide != nil {
 				e.message, e.count = strings.TrimSuffix(e.message, wide[0]), wide[1]
 			}
@@ -96,13 +100,18 @@ func parseAge(s string) (age time.Duration) {
 	if strings.Contains(s, ":") {
 		return 0
 	}
-	units := map[string]time.Duration{"s": time.Second, "m": time.Minute, "h": time.Hour, "d": 24 * time.Hour, "y": 365 * 24 * time.Hour}
-	for _, part := range ageUnit().FindAllStringSubmatch(s, -1) {
-		number, _ := strconv.ParseFloat(part[1], 64)
-		// An age of zero would read as unknown.
-		age += max(time.Duration(min(number, 100_000)*float64(units[part[2]]/1000))*1000, time.Millisecond)
+	units := [...]time.Duration{time.Second, time.Minute, time.Hour, 24 * time.Hour, 365 * 24 * time.Hour}
+	for {
+		at := strings.IndexAny(s, "smhdy")
+		if at < 0 {
+			return age
+		}
+		if number, err := strconv.ParseFloat(s[:at], 64); err == nil && s[0]-'0' <= 9 {
+			// An age of zero would read as unknown.
+			age += max(time.Duration(min(number, 100_000)*float64(units[strings.IndexByte("smhdy", s[at])]/1000))*1000, time.Millisecond)
+		}
+		s = s[at+1:]
 	}
-	return age
 }
 
 // eventRow reads the event that starts lines, about o unless the row names its own object.

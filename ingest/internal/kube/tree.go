@@ -2,6 +2,7 @@ package kube
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -54,28 +55,66 @@ func ignoredKey(key string) bool {
 
 // get follows a path of keys. It is safe on nil, and returns nil for what is absent.
 func (n *node) get(path ...string) *node {
-	if n == nil || len(path) == 0 {
-		return n
-	}
-	for _, child := range n.children {
-		if child.key == path[0] {
-			return child.get(path[1:]...)
+	for _, key := range path {
+		if n == nil {
+			return nil
+		}
+		children := n.children
+		n = nil
+		for _, child := range children {
+			if child.key == key {
+				n = child
+				break
+			}
 		}
 	}
-	return nil
+	return n
+}
+
+// grove allocates the nodes of one document in bulk.
+type grove struct {
+	nodes []node
+	lists []*node
+	// pending has the children of all the nodes that are being read.
+	pending []*node
+}
+
+const bulk = 256
+
+func (g *grove) newNode(key, value string, q quote) *node {
+	if len(g.nodes) == cap(g.nodes) {
+		g.nodes = make([]node, 0, min(2*cap(g.nodes)+16, bulk))
+	}
+	g.nodes = append(g.nodes, node{key: key, value: value, quote: q})
+	return &g.nodes[len(g.nodes)-1]
+}
+
+// childrenFrom takes the pending nodes from an index on.
+func (g *grove) childrenFrom(first int) []*node {
+	children := g.pending[first:]
+	if len(children) == 0 {
+		return nil
+	}
+	if len(g.lists)+len(children) > cap(g.lists) {
+		g.lists = make([]*node, 0, max(len(children), bulk))
+	}
+	g.lists, g.pending = append(g.lists, children...), g.pending[:first]
+	return slices.Clip(g.lists[len(g.lists)-len(children):])
 }
 
 // text is a copy, since a value that a record keeps would keep the whole document.
-func (n *node) text(path ...string) string {
+func (n *node) text(path ...string) string { return strings.Clone(n.raw(path...)) }
+
+func (n *node) raw(path ...string) string {
 	if found := n.get(path...); found != nil && found.value != "null" {
-		return strings.Clone(found.value)
+		return found.value
 	}
 	return ""
 }
 
-// plain is text without the comment that a written manifest may have.
+// plain is the value without the comment that a written manifest may have. It is no copy.
 func (n *node) plain(path ...string) string {
-	value, _, _ := strings.Cut(n.text(path...), " #")
+	value, _, _ := strings.Cut(n.raw(path...), " #")
 	return strings.TrimRight(value, ` "'`)
 }
 

@@ -9,13 +9,14 @@ import (
 )
 
 type jsonReader struct {
+	grove
 	lines      []logline.Line
 	lineStarts []int
 	at         int
 }
 
 func parseJSON(document string, lines []logline.Line) *node {
-	reader := jsonReader{lines: lines}
+	reader := jsonReader{lines: lines, lineStarts: make([]int, 0, len(lines)+1)}
 	start := 0
 	for line := range strings.Lines(document) {
 		reader.lineStarts = append(reader.lineStarts, start)
@@ -30,7 +31,7 @@ func (r *jsonReader) read(key string, value gjson.Result, depth int) *node {
 		r.at++
 	}
 	at := r.at
-	n := &node{key: key, quote: r.lines[at : at+1]}
+	n := r.newNode(key, "", r.lines[at:at+1])
 	if value.Type != gjson.JSON {
 		if n.value = value.String(); len(r.lines[at].Text) > len(key)+len(value.Raw)+100 {
 			// The document is on one line, so quote this member alone.
@@ -39,12 +40,15 @@ func (r *jsonReader) read(key string, value gjson.Result, depth int) *node {
 		return n
 	}
 	if depth < maxDepth {
+		first := len(r.pending)
 		value.ForEach(func(name, member gjson.Result) bool {
 			if !ignoredKey(name.Str) || member.Type != gjson.JSON {
-				n.children = append(n.children, r.read(name.Str, member, depth+1))
+				child := r.read(name.Str, member, depth+1)
+				r.pending = append(r.pending, child)
 			}
 			return true
 		})
+		n.children = r.childrenFrom(first)
 	}
 	return n
 }

@@ -11,6 +11,7 @@ import (
 
 // yamlReader reads YAML by indentation alone. Pastes are cut and edited, and a real parser refuses them whole.
 type yamlReader struct {
+	grove
 	lines   []logline.Line
 	indents []int
 	bodies  []string
@@ -51,27 +52,30 @@ func yamlKey(body string) (key, value string, ok bool) {
 	if !ok {
 		key, ok = strings.CutSuffix(body, ":")
 	}
-	return key, strings.TrimSpace(value), ok && key != "" && !strings.ContainsAny(key, " \t")
+	return key, strings.TrimSpace(value), ok && key != "" && strings.IndexByte(key, ' ') < 0 && strings.IndexByte(key, '\t') < 0
 }
 
 func isItem(body string) bool { return body == "-" || strings.HasPrefix(body, "- ") }
 
 // block reads the keys or items at one indent. A list may stand at the indent of its key, hence withKeys.
-func (r *yamlReader) block(indent int, withKeys bool, depth int) (nodes []*node) {
+func (r *yamlReader) block(indent int, withKeys bool, depth int) []*node {
+	first := len(r.pending)
 	for r.at < len(r.lines) {
-		body := r.bodies[r.at]
-		switch {
+		var child *node
+		switch body := r.bodies[r.at]; {
 		case body == "" || body[0] == '#' || r.indents[r.at] > indent:
 			r.at++
+			continue
 		case r.indents[r.at] < indent || !withKeys && !isItem(body):
-			return nodes
+			return r.childrenFrom(first)
 		case isItem(body):
-			nodes = append(nodes, r.item(indent, depth))
+			child = r.item(indent, depth)
 		default:
-			nodes = append(nodes, r.member(indent, depth))
+			child = r.member(indent, depth)
 		}
+		r.pending = append(r.pending, child)
 	}
-	return nodes
+	return r.childrenFrom(first)
 }
 
 func (r *yamlReader) item(indent, depth int) *node {
@@ -80,7 +84,9 @@ func (r *yamlReader) item(indent, depth int) *node {
 		return r.scalar("", body, indent)
 	}
 	r.indents[r.at], r.bodies[r.at] = indent+2, body
-	return &node{children: r.block(indent+2, true, depth+1)}
+	n := r.newNode("", "", nil)
+	n.children = r.block(indent+2, true, depth+1)
+	return n
 }
 
 func (r *yamlReader) member(indent, depth int) *node {
@@ -88,7 +94,7 @@ func (r *yamlReader) member(indent, depth int) *node {
 	if value != "" && value[0] != '#' {
 		return r.scalar(key, value, indent)
 	}
-	n := &node{key: key, quote: r.lines[r.at : r.at+1]}
+	n := r.newNode(key, "", r.lines[r.at:r.at+1])
 	r.at++
 	for r.at < len(r.lines) && r.bodies[r.at] == "" {
 		r.at++
@@ -123,10 +129,13 @@ func (r *yamlReader) scalar(key, value string, indent int) *node {
 	case strings.HasPrefix(value, "'"):
 		value = strings.ReplaceAll(strings.TrimSuffix(value[1:], "'"), "''", "'")
 	case strings.HasPrefix(value, `"`):
-		value = strings.NewReplacer(`\ \ `, " ", `\ `, "").Replace(strings.TrimSuffix(value[1:], `"`))
+		value = strings.ReplaceAll(strings.ReplaceAll(strings.TrimSuffix(value[1:], `"`), `\ \ `, " "), `\ `, "")
 	}
-	n := &node{key: key, value: value, quote: r.lines[start:end]}
-	if parsed := new(yaml.Node); isFlow && yaml.Unmarshal([]byte(value), parsed) == nil && len(parsed.Content) > 0 {
+	n := r.newNode(key, value, r.lines[start:end])
+	if !isFlow {
+		return n
+	}
+	if parsed := new(yaml.Node); yaml.Unmarshal([]byte(value), parsed) == nil && len(parsed.Content) > 0 {
 		n.adopt(parsed.Content[0], 0)
 	}
 	return n

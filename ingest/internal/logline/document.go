@@ -31,26 +31,46 @@ func ContinuesJSON(last byte, body string) bool {
 // JSONDocument joins the lines of the JSON object or array that starts lines, and returns how many it took.
 // A document that was cut off ends before the first line that cannot be its own.
 func JSONDocument(lines []Line) (document string, taken int) {
-	var joined strings.Builder
+	taken = JSONLength(lines)
+	return JoinJSON(lines[:taken]), taken
+}
+
+// JSONLength counts the lines of that document.
+func JSONLength(lines []Line) (taken int) {
 	depth, last := 0, byte('[')
 	for ; taken < len(lines) && (taken == 0 || depth > 0); taken++ {
-		body := lines[taken].Trimmed()
-		if body != "" {
+		if body := lines[taken].Trimmed(); body != "" {
 			if !ContinuesJSON(last, body) {
 				break
 			}
 			depth, last = depth+Nesting(body), body[len(body)-1]
 		}
-		joined.WriteString(body)
+	}
+	return taken
+}
+
+// JoinJSON joins lines without their indentation.
+func JoinJSON(lines []Line) string {
+	size := 0
+	for i := range lines {
+		size += len(lines[i].Trimmed()) + 1
+	}
+	var joined strings.Builder
+	joined.Grow(size)
+	for i := range lines {
+		joined.WriteString(lines[i].Trimmed())
 		joined.WriteByte('\n')
 	}
-	return joined.String(), taken
+	return joined.String()
 }
 
 // Nesting counts the brackets that a line of JSON leaves open.
 func Nesting(line string) (depth int) {
 	quoted := false
 	for i := 0; i < len(line); i++ {
+		if !structural[line[i]] {
+			continue
+		}
 		switch c := line[i]; {
 		case c == '\\':
 			i++
@@ -59,9 +79,11 @@ func Nesting(line string) (depth int) {
 		case quoted:
 		case c == '{' || c == '[':
 			depth++
-		case c == '}' || c == ']':
+		default:
 			depth--
 		}
 	}
 	return depth
 }
+
+var structural = [256]bool{'\\': true, '"': true, '{': true, '[': true, '}': true, ']': true}

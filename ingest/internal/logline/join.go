@@ -14,34 +14,44 @@ func Join(lines []Line, part func(*Line) string) (joined, other string) {
 	if len(lines) == 1 {
 		return part(&lines[0]), ""
 	}
-	var spaced, tight strings.Builder
-	doubt := false
+	size, doubt := 0, false
+	for i := range lines {
+		size += len(part(&lines[i])) + 1
+		doubt = doubt || i > 0 && breaksWord(&lines[i-1], part(&lines[i]))
+	}
+	switch {
+	case !doubt:
+		return join(lines, part, size, " "), ""
+	case lines[0].Hard:
+		return join(lines, part, size, ""), join(lines, part, size, " ")
+	}
+	return join(lines, part, size, " "), join(lines, part, size, "")
+}
+
+func breaksWord(previous *Line, piece string) bool {
+	return !previous.Partial && previous.Full && text.Indent(piece) == 0
+}
+
+// join puts inWord where a break may have fallen inside a word.
+func join(lines []Line, part func(*Line) string, size int, inWord string) string {
+	var joined strings.Builder
+	joined.Grow(size)
 	for i := range lines {
 		piece := part(&lines[i])
 		if i > 0 {
 			switch previous := &lines[i-1]; {
 			case previous.Partial:
-			case previous.Full && text.Indent(piece) == 0:
-				spaced.WriteByte(' ')
-				doubt = true
+			case breaksWord(previous, piece):
+				joined.WriteString(inWord)
 			case previous.Wrapped && !isFrame(lines[i].Trimmed()) && !strings.HasPrefix(previous.Trimmed(), `File "`): // a trace's lines can be as long as each other
-				spaced.WriteByte(' ')
-				tight.WriteByte(' ')
+				joined.WriteByte(' ')
 			default:
-				spaced.WriteByte('\n')
-				tight.WriteByte('\n')
+				joined.WriteByte('\n')
 			}
 		}
-		spaced.WriteString(piece)
-		tight.WriteString(piece)
+		joined.WriteString(piece)
 	}
-	switch {
-	case !doubt:
-		return spaced.String(), ""
-	case lines[0].Hard:
-		return tight.String(), spaced.String()
-	}
-	return spaced.String(), tight.String()
+	return joined.String()
 }
 
 // Quote fills in a record's place and evidence from its lines.

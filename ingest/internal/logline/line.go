@@ -123,6 +123,9 @@ func (l *Line) takeStamps() {
 		if !l.Stamped || l.Program == "" && isIndentedSyslog(body) {
 			body = text.Dedent(body)
 		}
+		if !mayBeStamped(body) {
+			return
+		}
 		if strings.HasPrefix(body, "<") && l.takePriority(body) {
 			continue
 		}
@@ -144,6 +147,24 @@ func (l *Line) takeStamps() {
 		if !l.takeCRI(rest) && l.Program == "" && !l.takeTag(rest, form) && form == kernelForm {
 			l.Program = "kernel"
 		}
+	}
+}
+
+// mayBeStamped spares most lines that have no prefix the tests for each.
+func mayBeStamped(s string) bool {
+	if s != "" && (isDigit(s[0]) || s[0] == '[' || s[0] == '<') || len(s) > 4 && isDigit(s[4]) {
+		return true
+	}
+	// A time of day has a digit before a colon, and a tag that stands alone a process or the kernel's name.
+	for s = s[:min(len(s), longestTag+1)]; ; {
+		before, after, found := strings.Cut(s, ":")
+		if !found {
+			return false
+		}
+		if n := len(before); n > 0 && (isDigit(before[n-1]) || before[n-1] == ']' || before[n-1] == 'l' && strings.HasSuffix(before, "kernel")) {
+			return true
+		}
+		s = after
 	}
 }
 
@@ -200,9 +221,10 @@ func (l *Line) takeLogfmtTime(s string) bool {
 	return true
 }
 
+const longestTag = 200
+
 // takeTag reads "host program[pid]: ". The less the stamp before it promises, the more of the tag must be there.
 func (l *Line) takeTag(s string, form stampForm) bool {
-	const longestTag = 200
 	host := ""
 	if len(s) > 5 && s[5] == ' ' && isDigit(s[4]) && isDigit(s[1]) && s[0] < 'a' || strings.HasPrefix(s, `time="`) {
 		return false // a klog header or logfmt, which are by far the most common case

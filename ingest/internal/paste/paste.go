@@ -10,9 +10,8 @@ import (
 	"triage/ingest/internal/text"
 )
 
-// Repair returns the lines as their programs wrote them.
-func Repair(lines []logline.Line) []logline.Line {
-	repaired := make([]logline.Line, 0, len(lines))
+// Repair returns the lines as their programs wrote them, in the room of an empty list.
+func Repair(repaired, lines []logline.Line) []logline.Line {
 	for i := range lines {
 		repaired = RepairLine(repaired, &lines[i])
 	}

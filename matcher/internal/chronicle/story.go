@@ -25,7 +25,12 @@ func (t *Teller) Entries(h *detect.Hit, host string, backward bool) (entries []*
 		entries = append(entries, boot)
 	}
 	if happening, likeness := t.happeningOf(h); happening != "" {
-		entries = append(entries, EntryOf(h, happening, host, likeness))
+		entry := EntryOf(h, happening, host, likeness)
+		entries = append(entries, entry)
+		for i := 1; i < len(h.Cleared); i++ {
+			entries = append(entries, new(*entry))
+			entries[len(entries)-1].ID = h.Cleared[i]
+		}
 	}
 	return entries
 }

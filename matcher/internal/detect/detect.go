@@ -197,6 +197,7 @@ func (d *Detector) test(a attempt, r *ingest.Record) *Statement {
 	}
 	s := d.newStatement([...]Meaning{Raises, Confirms, Clears}[a.Purpose], r)
 	s.Signature, s.trigger, s.result, s.Message = a.signature, &a.Trigger, known.resultIn(a.text.Original), a.text.Original
+	s.Cleared = a.clears
 	s.identify()
 	return s
 }

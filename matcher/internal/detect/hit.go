@@ -50,6 +50,8 @@ type Statement struct {
 	Signature *signatures.Signature
 	// Key holds the values that tell the signature's findings apart.
 	Key string
+	// Cleared has the ids of the signatures that a clearing is about. Signature is the first of them.
+	Cleared []string
 	// RunnerUp stands in when the signature's near condition fails, and Confirmation is the record that met it.
 	RunnerUp     *Statement
 	Confirmation *Hit

@@ -25,6 +25,8 @@ type reading struct {
 type candidate struct {
 	*trigger
 	weight int
+	// clears has the ids of all the signatures that it stands for, if it is a clearing. Dozens may share one.
+	clears []string
 	latest atomic.Pointer[outcome]
 }
 
@@ -56,6 +58,7 @@ func (d *Detector) read(message string) *reading {
 			known.candidates = append(known.candidates, &candidate{trigger: t, weight: t.Weight})
 		}
 	}
+	known.candidates = joinClearings(known.candidates)
 	slices.SortStableFunc(known.candidates, preferred)
 	if d.options.Kinds {
 		known.kind = cluster.Kind(message)
@@ -63,6 +66,23 @@ func (d *Detector) read(message string) *reading {
 	const emptyReading, emptyCandidate = 100, 200
 	d.readings.Offer(key, known, emptyReading+len(known.kind)+len(known.candidates)*emptyCandidate+min(len(known.candidates), 2)*len(message))
 	return known
+}
+
+func joinClearings(candidates []*candidate) []*candidate {
+	joined := candidates[:0]
+	for _, c := range candidates {
+		// The digits of a message may yet rule out one alternative of a pattern, and not another.
+		at := slices.IndexFunc(joined, func(first *candidate) bool {
+			return c.Recovery != 0 && first.Recovery == c.Recovery && first.numbered == nil && c.numbered == nil
+		})
+		if at < 0 {
+			at, joined = len(joined), append(joined, c)
+		}
+		if ids := joined[at].clears; c.Purpose == signatures.Clears && (ids == nil || ids[len(ids)-1] != c.outline.ID) {
+			joined[at].clears = append(ids, c.outline.ID)
+		}
+	}
+	return joined
 }
 
 // tryEveryTrigger is the oracle's filter.

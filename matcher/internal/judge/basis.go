@@ -232,6 +232,6 @@ func sameOutput(t *trial, cause, effect *tally.Occurrence) bool {
 	declares := func(o *tally.Occurrence, kind string) bool {
 		return slices.ContainsFunc(t.relations(o), func(s ingest.Subject) bool { return s.Kind == kind })
 	}
-	alone := len(cause.Group.Occurrences) == 1 && len(t.BySignature[cause.Group.Signature]) == 1
+	alone := len(cause.Group.Occurrences) == 1 && len(t.BySignature[cause.Group.Signature.ID]) == 1
 	return alone && (x.Scope == y.Scope || x.Scope == "" || y.Scope == "") && !declares(cause, y.Kind) && !declares(effect, x.Kind)
 }

@@ -97,7 +97,7 @@ func gather(t *trial) (verdicts []*Verdict) {
 
 // homeOf returns the group whose key holds all of this one's, which is then that one, seen in a cut line.
 func (t *trial) homeOf(g *tally.Group) *tally.Group {
-	fuller := slices.DeleteFunc(slices.Clone(t.BySignature[g.Signature]), func(other *tally.Group) bool { return other == g || !keyWithin(g.Key, other.Key) })
+	fuller := slices.DeleteFunc(slices.Clone(t.BySignature[g.Signature.ID]), func(other *tally.Group) bool { return other == g || !keyWithin(g.Key, other.Key) })
 	if len(fuller) == 1 && !t.Merged[g.Signature.ID] {
 		return fuller[0]
 	}

@@ -8,7 +8,6 @@ import (
 
 	"triage/ingest"
 	"triage/matcher/internal/detect"
-	"triage/signatures"
 )
 
 // The caps that keep the facts bounded, however long the input.
@@ -21,7 +20,7 @@ const (
 
 	maxOccurrences = 10_000
 	maxObjects     = 200_000
-	maxClearings   = 10_000
+	maxClearings   = 4_000
 	maxWriters     = 4_000
 	maxOutcomes    = 4_000
 	maxFingerprint = 1_000_000
@@ -32,7 +31,7 @@ const (
 // Facts are what the input has shown so far. Their readers must not change them.
 type Facts struct {
 	Groups      []*Group
-	BySignature map[*signatures.Signature][]*Group
+	BySignature map[string][]*Group // by its id
 	// Unknowns are the errors that no signature knows, and NewLines the other lines whose kind a baseline lacks.
 	Unknowns, NewLines Unknowns
 

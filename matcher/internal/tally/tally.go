@@ -7,7 +7,6 @@ import (
 
 	"triage/ingest"
 	"triage/matcher/internal/detect"
-	"triage/signatures"
 )
 
 // Options tune a Tally.
@@ -33,29 +32,24 @@ type Tally struct {
 	withObjects map[*ingest.Source]*Source
 	sequence    int64
 	occurrences int
-	clearings   recent[clearingKey, Sighting]
+	clearings   recent[clearingKey, []Sighting]
 	// fingerprints find the records that another source has already delivered.
 	fingerprints recent[uint64, delivery]
 	seed         maphash.Seed
-}
-
-type clearingKey struct {
-	signature *signatures.Signature
-	name, key string
 }
 
 // New returns an empty tally.
 func New(options Options) *Tally {
 	return &Tally{
 		Facts: Facts{
-			BySignature: map[*signatures.Signature][]*Group{}, Listed: map[ingest.Subject]bool{}, Nodes: map[string]bool{}, Versions: map[string]bool{},
+			BySignature: map[string][]*Group{}, Listed: map[ingest.Subject]bool{}, Nodes: map[string]bool{}, Versions: map[string]bool{},
 			Merged: map[string]bool{}, Muted: map[string]int{},
 			objects: newRecent[string, []listing](maxObjects), writers: newRecent[WriterKey, *Writer](maxWriters), starts: newRecent[string, Sighting](maxWriters),
 			complainants: newRecent[string, string](maxWriters), logs: newRecent[string, *Source](maxLogs),
 			excerpts: excerpts{byHit: map[*detect.Hit]*ingest.Excerpt{}},
 		},
 		options: options, source: &Source{}, withObjects: map[*ingest.Source]*Source{}, seed: maphash.MakeSeed(),
-		clearings: newRecent[clearingKey, Sighting](maxClearings), fingerprints: newRecent[uint64, delivery](maxFingerprint),
+		clearings: newRecent[clearingKey, []Sighting](maxClearings), fingerprints: newRecent[uint64, delivery](maxFingerprint),
 	}
 }
 
@@ -197,7 +191,7 @@ func (t *Tally) raise(s Sighting) {
 
 func (t *Tally) groupOf(s Sighting) *Group {
 	signature, key := s.Hit.Signature, s.Hit.Key
-	groups := t.BySignature[signature]
+	groups := t.BySignature[signature.ID]
 	find := func() int { return slices.IndexFunc(groups, func(g *Group) bool { return g.Key == key }) }
 	i := find()
 	if i < 0 && len(groups) >= MaxKeys {
@@ -208,7 +202,7 @@ func (t *Tally) groupOf(s Sighting) *Group {
 		return groups[i]
 	}
 	g := &Group{Signature: signature, Key: key, byOwner: map[owner]*Occurrence{}}
-	t.Groups, t.BySignature[signature] = append(t.Groups, g), append(groups, g)
+	t.Groups, t.BySignature[signature.ID] = append(t.Groups, g), append(groups, g)
 	return g
 }
 
@@ -228,32 +222,6 @@ func (t *Tally) occurrenceOf(g *Group, s Sighting) *Occurrence {
 	o = &Occurrence{Group: g, Subject: key.subject, First: s.At, Last: s.At}
 	g.byOwner[key], g.Occurrences = o, append(g.Occurrences, o)
 	t.occurrences++
-	for _, values := range []string{"", g.Key} {
-		if cleared, ok := t.clearings.get(clearingKey{g.Signature, key.subject.Name, values}); ok {
-			o.Cleared = cleared
-		}
-	}
+	t.recallClearing(o)
 	return o
-}
-
-// clear notes a clearing on the occurrences that it is about, and remembers it for those that a reversed log brings later.
-func (t *Tally) clear(s Sighting) {
-	h, key := s.Hit, ""
-	if h.CapturesKey() {
-		key = h.Key
-	}
-	if earlier, ok := t.clearings.get(clearingKey{h.Signature, h.Subject.Name, key}); !ok || s.At.After(earlier.At) {
-		t.clearings.set(clearingKey{h.Signature, h.Subject.Name, key}, s)
-	}
-	for _, g := range t.BySignature[h.Signature] {
-		if key != "" && g.Key != "" && g.Key != key {
-			continue
-		}
-		for _, o := range g.Occurrences {
-			sameWriter := h.Subject.Known() && h.Subject == h.Origin && o.Latest.Origin == h.Origin && o.Subject.Kind != "pod"
-			if (o.Subject.Same(h.Subject) || o.Subject == ingest.Subject{} || sameWriter) && (o.Cleared.Hit == nil || s.At.After(o.Cleared.At)) {
-				o.Cleared = s
-			}
-		}
-	}
 }
