@@ -55,7 +55,11 @@ func (f *Framer) Add(n int) *decode.Block {
 		return nil
 	}
 	data := f.pending
-	end, document := boundary(data, f.carry)
+	end, document := withinList(data, f.carry.Document()), ""
+	sameList := end > 0
+	if !sameList {
+		end, document = boundary(data, f.carry)
+	}
 	if end == 0 && len(data) < maxBlockSize && text.CountLines(data) < maxBlockLines {
 		f.pending = append(make([]byte, 0, min(4*len(data), maxBlockSize)), data...)
 		Recycle(data)
@@ -79,10 +83,10 @@ func (f *Framer) Add(n int) *decode.Block {
 	f.pending = append(f.pending, data[restFrom:]...)
 	b := f.block(data[:end], f.Lines+1)
 	b.WithinLine, f.inLong = f.inLong && restFrom < end, restFrom < end
-	if !f.inLong {
-		f.carry = f.carry.After(b.Data, b.FirstLine, document)
-	} else {
+	if f.inLong {
 		f.carry = f.carry.After(nil, 0, "")
+	} else if !sameList {
+		f.carry = f.carry.After(b.Data, b.FirstLine, document)
 	}
 	f.Lines, f.started, f.previewFrom = b.EndLine-1, true, 0
 	return b

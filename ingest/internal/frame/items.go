@@ -41,6 +41,28 @@ func betweenItems(data []byte, opening string) (end int, document string) {
 	return s.cut, s.cutDocument
 }
 
+// withinList cuts after the last item of an indented list that goes on through all of data, which needs no look at
+// the items. It returns 0 for anything else.
+func withinList(data []byte, opening string) (end int) {
+	at := text.LineEnd(data, 0)
+	margin, opens := bytes.CutSuffix(bytes.TrimRight(data[at:text.LineEnd(data, at)], "\r\n"), []byte{'{'})
+	if opening == "" || !opens || len(margin) == 0 || len(bytes.TrimSpace(data[:at+len(margin)])) > 0 {
+		return 0
+	}
+	for next := text.LineEnd(data, at); next < len(data); at, next = next, text.LineEnd(data, next) {
+		if !bytes.HasPrefix(data[at:], margin) {
+			return 0
+		}
+		if rest := data[at+len(margin) : next]; rest[0] == '}' && string(bytes.TrimRight(rest, "\r\n")) == "}," {
+			end = at + len(margin) + len("},")
+		}
+	}
+	if end < len(data)/4 {
+		return 0
+	}
+	return end
+}
+
 // prefixWidth measures what a tool put before a line of JSON.
 func prefixWidth(raw []byte, midLine bool) int {
 	line := bytes.TrimLeft(raw, " \t")

@@ -95,7 +95,7 @@ func (d *Decoder) jsonDocument(lines []logline.Line, emit record.Emit) int {
 	}
 	d.Notice = cmp.Or(d.Notice, unread(lines[:taken], true))
 	// A block ends between two items, and any other end leaves a document open only if it was cut.
-	cut := logline.Nesting(document) > 0 && (taken < len(lines) || !strings.HasSuffix(strings.TrimSpace(document), "},"))
+	cut := (taken < len(lines) || !strings.HasSuffix(strings.TrimSpace(document), "},")) && logline.Nesting(document) > 0
 	d.visitAll(parseJSON(document, lines[:taken]), !cut && !hasElision(lines[:min(taken+1, len(lines))]), emit)
 	return taken
 }
@@ -117,9 +117,11 @@ func (d *Decoder) visit(n *node, kind string, inList bool, emit record.Emit) {
 		kind = kindNamed(strings.TrimSuffix(named, "List"))
 	}
 	isCondition := func(n *node) bool { return n.text("type") != "" && n.text("status") != "" && n.get("metadata") == nil }
-	for _, item := range slices.Concat(n.list("items"), n.children) {
-		if item.key == "" && len(item.children) > 0 {
-			d.visit(item, kind, true, emit)
+	for _, items := range [...][]*node{n.list("items"), n.children} {
+		for _, item := range items {
+			if item.key == "" && len(item.children) > 0 {
+				d.visit(item, kind, true, emit)
+			}
 		}
 	}
 	switch {

@@ -146,9 +146,9 @@ func (e *entry) probeIn(n *node, kind string) inventory.Probe {
 		Kind: kind, At: e.offset(n.line()),
 		Delay: n.number("initialDelaySeconds"), Period: cmp.Or(n.number("periodSeconds"), defaultPeriod), Failures: cmp.Or(n.number("failureThreshold"), defaultFailures),
 	}
-	for key, protocol := range map[string]string{"httpGet": "http", "tcpSocket": "tcp", "grpc": "grpc"} {
-		if check := n.get(key); check != nil && check.text("host") == "" {
-			p.Protocol, p.Port = protocol, e.keep(check.plain("port"))
+	for _, by := range [...]struct{ key, protocol string }{{"httpGet", "http"}, {"tcpSocket", "tcp"}, {"grpc", "grpc"}} {
+		if check := n.get(by.key); check != nil && check.raw("host") == "" {
+			p.Protocol, p.Port = by.protocol, e.keep(check.plain("port"))
 		}
 	}
 	return p

@@ -180,6 +180,9 @@ func (o *object) looksWell() bool {
 
 func (o *object) emitContainer(c container, emit record.Emit) {
 	for i, state := range []containerState{c.last, c.current} {
+		if state.kind != "terminated" && state.kind != "waiting" {
+			continue
+		}
 		r := o.record(record.State, state.String(), state.quote)
 		r.Container, r.Image, r.Reason, r.ExitCode = c.name, c.image, state.reason, state.exitCode
 		r.State, r.Path = [...]string{"last", "current"}[i], ".status.containerStatuses"

@@ -2,6 +2,7 @@
 package text
 
 import (
+	"math/bits"
 	"regexp"
 	"strings"
 	"sync"
@@ -116,6 +117,12 @@ func printable(s string) string {
 // Indent counts the spaces and tabs that start s.
 func Indent(s string) int {
 	n := 0
+	for ; n+8 <= len(s) && s[n] == ' '; n += 8 {
+		if others := load64(s[n:]) ^ everyByte*' '; others != 0 {
+			n += bits.TrailingZeros64(others) / 8
+			break
+		}
+	}
 	for n < len(s) && (s[n] == ' ' || s[n] == '\t') {
 		n++
 	}
