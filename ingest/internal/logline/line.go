@@ -223,6 +223,22 @@ func (l *Line) takeLogfmtTime(s string) bool {
 
 const longestTag = 200
 
+// Sets of bytes, since strings.ContainsAny makes its own for each line.
+var (
+	notInHost    = [256]bool{'[': true, '"': true, '=': true, '/': true, ',': true}
+	notInProgram = [256]bool{'"': true, '=': true}
+	notInMonth   = [256]bool{'"': true, '{': true, ',': true}
+)
+
+func holdsOneOf(s string, set *[256]bool) bool {
+	for i := range len(s) {
+		if set[s[i]] {
+			return true
+		}
+	}
+	return false
+}
+
 // takeTag reads "host program[pid]: ". The less the stamp before it promises, the more of the tag must be there.
 func (l *Line) takeTag(s string, form stampForm) bool {
 	host := ""
@@ -234,14 +250,14 @@ func (l *Line) takeTag(s string, form stampForm) bool {
 		host = tag
 		tag, rest, _ = strings.Cut(rest, " ")
 	}
-	if !strings.HasSuffix(tag, ":") || len(s)-len(rest) > longestTag || strings.ContainsAny(host, `["=/,`) {
+	if !strings.HasSuffix(tag, ":") || len(s)-len(rest) > longestTag || holdsOneOf(host, &notInHost) {
 		return false
 	}
 	program, pid, hasPID := strings.Cut(tag[:len(tag)-1], "[")
 	hasPID = hasPID && len(pid) > 1 && pid[len(pid)-1] == ']' && (isDigit(pid[0]) || pid[0] == 'x' || pid[0] == 'X')
 	certain := hasPID || program == "kernel"
 	switch {
-	case program == "" || strings.ContainsAny(program, `"=`) || LevelNamed(host) != record.NoLevel:
+	case program == "" || holdsOneOf(program, &notInProgram) || LevelNamed(host) != record.NoLevel:
 		return false
 	case form == kernelForm && host == "":
 		// dmesg names the process that a kernel message is about in the same way.

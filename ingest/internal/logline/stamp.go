@@ -147,8 +147,11 @@ var monthStarts = [12]string{
 
 // monthNumber returns 0 for a name that it does not know.
 func monthNumber(name string) int {
-	if at := strings.Index("JanFebMarAprMayJunJulAugSepOctNovDec", name); len(name) == 3 && at >= 0 && at%3 == 0 {
-		return at/3 + 1
+	const english = "JanFebMarAprMayJunJulAugSepOctNovDec"
+	for at := 0; at < len(english) && len(name) == 3; at += 3 {
+		if english[at] == name[0] && english[at+1] == name[1] && english[at+2] == name[2] {
+			return at/3 + 1
+		}
 	}
 	if number, err := strconv.Atoi(strings.TrimRight(name, "月월")); err == nil && number >= 1 && number <= 12 {
 		return number
@@ -166,7 +169,7 @@ func monthNumber(name string) int {
 func syslogStamp(s string) (stamp record.Stamp, rest string, ok bool) {
 	const longestMonth = 12
 	space := strings.IndexByte(s[:min(len(s), longestMonth+1)], ' ')
-	if space < 2 || strings.ContainsAny(s[:space], `"{,`) {
+	if space < 2 || holdsOneOf(s[:space], &notInMonth) {
 		return stamp, s, false
 	}
 	rest = text.Dedent(s[space:])

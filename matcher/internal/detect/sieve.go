@@ -42,6 +42,8 @@ func (s *sieve) Weigh(line, lineShape string) (interest ingest.Interest, forShap
 		}
 		return !sure
 	})
+	slices.Sort(s.found)
+	s.found = slices.Compact(s.found)
 	for i := 0; i < len(s.found) && !sure; i++ {
 		t := s.index.trigger(s.found[i])
 		if interest = ingest.Partial; !s.inShape.HasOneOfEach(t.rest) {

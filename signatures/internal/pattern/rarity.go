@@ -17,6 +17,11 @@ operation secret configmap loadbalancer writing reading unexpected available net
 sending creating updating deleting component endpoints setting settings timeout interface device token plugin line
 credentials configuration specified required`)
 
+// falseStops most often stopped the filter for nothing, in the logs that docs/performance.md names. A pattern may rest
+// on one, but another of its literals is preferred.
+var falseStops = wordSet(`mountvolume worker verify finished bundle source snapshot migration seconds changed initialized filesystem
+namespaces serviceaccount log action zone java dependency module pullimage exiting`)
+
 func wordSet(words string) map[string]bool {
 	set := map[string]bool{}
 	for word := range strings.FieldsSeq(words) {
@@ -37,9 +42,12 @@ func rarity(literal string) int {
 	}
 	score := 0
 	for _, word := range words(literal) {
-		if commonWords[word] {
+		switch {
+		case strings.Trim(word, "0123456789") == "": // the filter takes any number for it
+			score++
+		case commonWords[word] || falseStops[word]:
 			score += 3
-		} else {
+		default:
 			score += 3 + len(word)
 		}
 	}
