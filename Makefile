@@ -15,7 +15,7 @@ test:
 	go test -tags '$(TAGS)' ./...
 
 oracle:
-	go test -tags '$(TAGS)' ./matcher -run TestReadSizeAndPrefilterChangeNothing -oracle-stride 1
+	go test -tags '$(TAGS)' ./matcher -timeout 0 -run 'TestReadSizeAndPrefilterChangeNothing|TestLargeInputsEqualTheOracle' -oracle-stride 1 -oracle-inputs '$(abspath $(INPUTS))'
 
 race:
 	go test -race -short -timeout 30m -tags '$(TAGS)' ./...
@@ -37,6 +37,7 @@ fuzz:
 
 bench: build
 	go run ./internal/bench -triage bin/triage -corpus '$(CORPUS)'
+	go test ./matcher -run '^$$' -bench EveryLineADifferentShape -benchtime 10x
 
 generate:
 	go run ./internal/generate

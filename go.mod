@@ -10,6 +10,7 @@ require (
 	github.com/creack/pty v1.1.24
 	github.com/dlclark/regexp2/v2 v2.15.0
 	github.com/klauspost/compress v1.21.0
+	github.com/klauspost/readahead v1.4.0
 	github.com/lanrat/extsort v1.5.0
 	github.com/mikelolasagasti/xz v1.0.1
 	github.com/moby/sys/atomicwriter v0.1.0

@@ -290,3 +290,34 @@ func TestManySkippedFilesAreCounted(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatIsUnpackedAheadKeepsItsOrder(t *testing.T) {
+	random, dir := rand.New(rand.NewPCG(1, 2)), t.TempDir()
+	var members []member
+	var paths []Input
+	want := 0
+	for i, format := range []string{"gzip", "zstd", "xz", "gzip", "gzip", "zstd", "gzip"} {
+		var log []byte
+		// The first is more than is read ahead.
+		for range 3000 + 60_000*(1-min(i, 1)) {
+			log, want = fmt.Appendf(log, "2025-03-14T09:00:00Z entry %d of a log, %x\n", want, random.Uint64()), want+1
+		}
+		name := filepath.Join(dir, fmt.Sprintf("%d.log.packed", i))
+		check(t, os.WriteFile(name, compress(t, format, log), 0o600))
+		members, paths = append(members, member{fmt.Sprintf("%d.log", i), log}), append(paths, Path(name))
+	}
+	for name, inputs := range map[string][]Input{"inputs": paths, "a folder": {Path(dir)}, "a zip": {Reader("zip", bytes.NewReader(zipOf(t, members...)))}} {
+		got := 0
+		summary := Read(t.Context(), inputs, Options{}, func(b *Block) {
+			defer b.Release()
+			for _, line := range b.Lines() {
+				if strings.Contains(line, fmt.Sprintf(" entry %d ", got)) {
+					got++
+				}
+			}
+		})
+		if got != want || summary.Lines != int64(want) || summary.Skipped != nil {
+			t.Errorf("%s: %d of %d lines are in order, with %+v", name, got, want, summary)
+		}
+	}
+}

@@ -15,7 +15,7 @@ type Input struct {
 	name string
 	// stream says that reading may block for long.
 	stream bool
-	walk   func(context.Context, *bundle.Walker)
+	step   func(context.Context, *bundle.Walker) bundle.Step
 	// command wrote the input, and exit tells how it ended. Both are zero for any other input.
 	command string
 	exit    func() *decode.Exit
@@ -27,7 +27,17 @@ func Reader(name string, r io.Reader) Input {
 	if f, ok := r.(*os.File); ok {
 		stream = isStream(f.Stat())
 	}
-	return Input{name: name, stream: stream, walk: func(ctx context.Context, w *bundle.Walker) { w.Stream(ctx, name, r) }}
+	return Input{name: name, stream: stream, step: inTurn(func(ctx context.Context, w *bundle.Walker) { w.Stream(ctx, name, r) })}
+}
+
+// inTurn is for an input that is not touched before those in front of it have been read.
+func inTurn(walk func(context.Context, *bundle.Walker)) func(context.Context, *bundle.Walker) bundle.Step {
+	return func(ctx context.Context, w *bundle.Walker) bundle.Step {
+		return bundle.Step{Walk: func() error {
+			walk(ctx, w)
+			return nil
+		}}
+	}
 }
 
 // Command is the output of a command. status is called once that has ended, and returns the exit status.
@@ -40,7 +50,7 @@ func Command(name, command string, output io.Reader, status func() int) Input {
 
 // Path is the input in a file or a folder.
 func Path(name string) Input {
-	return Input{name: name, stream: isStream(os.Stat(name)), walk: func(ctx context.Context, w *bundle.Walker) { w.Path(ctx, name) }}
+	return Input{name: name, stream: isStream(os.Stat(name)), step: func(ctx context.Context, w *bundle.Walker) bundle.Step { return w.Path(ctx, name) }}
 }
 
 func isStream(info os.FileInfo, err error) bool {
@@ -53,11 +63,11 @@ type JournalQuery = journal.Query
 // Journal is the input that systemd's journal holds.
 func Journal(query JournalQuery) Input {
 	const name = "journal"
-	return Input{name: name, stream: query.Follow, walk: func(ctx context.Context, w *bundle.Walker) {
+	return Input{name: name, stream: query.Follow, step: inTurn(func(ctx context.Context, w *bundle.Walker) {
 		entries := journal.Open(ctx, query)
 		defer entries.Close()
 		w.Stream(ctx, name, entries)
-	}}
+	})}
 }
 
 // JournalReader names the way in which this build reads binary journals: "sdjournal" or "journalctl".

@@ -76,13 +76,15 @@ func Read(ctx context.Context, inputs []Input, options Options, take func(*Block
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
+		var queue bundle.Queue
 		for _, input := range inputs {
 			walker := &bundle.Walker{Limits: bundle.DefaultLimits, Consumed: options.Consumed, Wanted: options.wanted, Skip: r.skip, Recognised: r.recognised}
 			walker.Visit = func(file bundle.File) error {
 				return r.file(ctx, file, options.Previews && input.stream && !file.Member, input)
 			}
-			input.walk(ctx, walker)
+			_ = queue.Add(input.step(ctx, walker)) // no input ends the walk of the others
 		}
+		_ = queue.Finish()
 	}()
 	select {
 	case <-done:

@@ -38,16 +38,12 @@ func TestReadSizeAndPrefilterChangeNothing(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	filtering, err := NewScanner(Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
 	for i, f := range fixtures.Under(t, "captures", "reports", "field") {
 		t.Run(f.Name, func(t *testing.T) {
 			t.Parallel()
 			want := asJSON(t, scanBytes(t, f.Data))
-			if diff := difference(asJSON(t, filtering.Scan(t.Context(), ingest.Reader("stdin", iotest.OneByteReader(bytes.NewReader(f.Data))))), want); diff != "" {
-				t.Errorf("with the filter, and one byte a read:\n%s", diff)
+			if diff := difference(asJSON(t, builtinScanner().Scan(t.Context(), ingest.Reader("stdin", iotest.OneByteReader(bytes.NewReader(f.Data))))), want); diff != "" {
+				t.Errorf("with one byte a read:\n%s", diff)
 			}
 			if i%*oracleStride != 0 {
 				return

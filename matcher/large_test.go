@@ -76,7 +76,7 @@ func TestWorkersAndPrefilterChangeNothingInALongLog(t *testing.T) {
 	if len(alone.Findings) < 10 {
 		t.Fatalf("only %d findings are compared", len(alone.Findings))
 	}
-	for name, options := range map[string]Options{"eight workers": {Workers: 8}, "no prefilter": {noPrefilter: true, noCache: true}} {
+	for name, options := range map[string]Options{"eight workers": {Workers: 8}, "no cache": {noCache: true}, "no prefilter": {noPrefilter: true}} {
 		if options.noPrefilter && testing.Short() {
 			continue
 		}
@@ -98,7 +98,7 @@ func TestThePrefilterChangesNothingInALongJSONJournal(t *testing.T) {
 	if len(filtered.Findings) < 5 || !strings.Contains(asJSON(t, filtered), "askew") {
 		t.Fatalf("got %s and %+v", outline(filtered), filtered.Unrecognized)
 	}
-	if diff := difference(asJSON(t, withoutOverruns(scanText(t, Options{noPrefilter: true, noCache: true}, log))), asJSON(t, filtered)); diff != "" {
+	if diff := difference(asJSON(t, withoutOverruns(scanText(t, Options{noPrefilter: true}, log))), asJSON(t, filtered)); diff != "" {
 		t.Errorf("without the prefilter:\n%s", diff)
 	}
 }
@@ -112,6 +112,9 @@ func TestADocumentIsCutBetweenItsItems(t *testing.T) {
 		fmt.Fprintf(&inJSON, "    {\n      \"metadata\": {\n        \"name\": \"web-%d\",\n        \"note\": %q\n      },\n      \"status\": {\n        \"qosClass\": \"BestEffort\",\n        \"phase\": \"Pending\"\n      }\n    },\n", i, strings.Repeat("x", 100))
 	}
 	for _, document := range []string{"apiVersion: v1\nitems:\n" + inYAML.String(), "{\n  \"items\": [\n" + strings.TrimSuffix(inJSON.String(), ",\n") + "\n  ]\n}\n"} {
+		if crlf := strings.ReplaceAll(document, "\n", "\r\n"); scanText(t, Options{Library: fixtures.Library(t, toyLibrary)}, crlf).Findings[0].Count != pods {
+			t.Error("with CRLF, not every pod is counted once")
+		}
 		r := scanText(t, Options{Library: fixtures.Library(t, toyLibrary)}, document)
 		if outline(r) != "pending" || r.Findings[0].Count != pods {
 			t.Fatalf("got %s, %+v", outline(r), r.Findings)

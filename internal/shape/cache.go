@@ -54,7 +54,7 @@ const mostBytes = 32 << 20
 
 // Get returns a key's value, if the cache has it.
 func (c *Cache[V]) Get(key Key) (value V, ok bool) {
-	if c == nil {
+	if c == nil || c.seen.Get(key) == 0 {
 		return value, false
 	}
 	at := key % Key(len(c.slots))

@@ -36,14 +36,29 @@ func plainName(name string) string {
 type decompressor func(*bufio.Reader) (io.ReadCloser, error)
 
 func (w *Walker) decompress(ctx context.Context, at location, r io.Reader, open decompressor) error {
+	plain, err := decompressed(r, open)
+	if err != nil {
+		return err
+	}
+	defer plain.Close()
+	return w.open(ctx, at.decompressed(), w.expanding(plain), nil)
+}
+
+func decompressed(r io.Reader, open decompressor) (io.ReadCloser, error) {
 	source := bufio.NewReaderSize(r, 64<<10)
 	plain, err := open(source)
 	if err != nil {
-		return explain(err)
+		return nil, explain(err)
 	}
-	defer plain.Close()
-	at.path, at.depth = plainName(at.path), at.depth+1
-	return w.open(ctx, at, w.expanding(explaining{padded{plain, source}}), nil)
+	return struct {
+		io.Reader
+		io.Closer
+	}{explaining{padded{plain, source}}, plain}, nil
+}
+
+func (l location) decompressed() location {
+	l.path, l.depth = plainName(l.path), l.depth+1
+	return l
 }
 
 // padded accepts zeros after the last stream. BSD tar fills its last block with them when it writes to a pipe.

@@ -26,7 +26,7 @@ func walkOne(t *testing.T, name, content string) (visited *File) {
 		Skip:  func(s Skip) { skipped = !s.Failed },
 	}
 	top, _, _ := strings.Cut(name, "/")
-	if w.Path(t.Context(), filepath.Join(dir, top)); skipped == (visited != nil) {
+	if err := w.Path(t.Context(), filepath.Join(dir, top)).Walk(); err != nil || skipped == (visited != nil) {
 		t.Fatalf("%s must be either read or listed as left out", name)
 	}
 	return visited

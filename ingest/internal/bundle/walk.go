@@ -38,7 +38,7 @@ type Skip struct {
 	Failed bool
 }
 
-// Walker visits every file of its inputs, one after another. Nothing is ever written under a member's name.
+// Walker visits every file of an input, one after another. Nothing is ever written under a member's name.
 type Walker struct {
 	Visit func(File) error
 	Skip  func(Skip)
@@ -82,18 +82,22 @@ func (w *Walker) Stream(ctx context.Context, name string, r io.Reader) {
 	w.finish(name, w.open(ctx, location{name: name}, w.metered(r), nil))
 }
 
-// Path walks a file or a folder.
-func (w *Walker) Path(ctx context.Context, name string) {
+// Path returns the walk of a file or a folder, which never fails: what cannot be read is skipped.
+func (w *Walker) Path(ctx context.Context, name string) Step {
 	w.budget = budget{limits: w.Limits}
 	info, err := os.Stat(name)
+	step := Step{Walk: func() error { return err }}
 	switch {
 	case err != nil:
 	case info.IsDir():
-		err = w.folder(ctx, name)
+		step.Walk = func() error { return w.folder(ctx, name) }
 	default:
-		err = w.file(ctx, location{name: name, archive: "/" + filepath.Base(name)}, name)
+		step = w.fileStep(ctx, location{name: name, archive: "/" + filepath.Base(name)}, name, info)
 	}
-	w.finish(name, err)
+	return Step{func() error {
+		w.finish(name, step.Walk())
+		return nil
+	}, step.Unpacked}
 }
 
 func (w *Walker) finish(name string, err error) {
@@ -119,29 +123,46 @@ func (w *Walker) folder(ctx context.Context, root string) error {
 	// The folder's own name may be part of a layout, as in /var/log/pods.
 	own := "/" + filepath.Base(resolved)
 	top := location{name: filepath.ToSlash(root), path: own, folder: own}
-	return filepath.WalkDir(resolved, func(name string, entry fs.DirEntry, err error) error {
+	var queue Queue
+	err = filepath.WalkDir(resolved, func(name string, entry fs.DirEntry, err error) error {
 		relative, _ := filepath.Rel(resolved, name)
 		at := top.child("/", filepath.ToSlash(relative))
+		skip := func(reason string) error {
+			return queue.Add(Step{Walk: func() error {
+				w.Skip(Skip{Source: at.name, Reason: reason})
+				return nil
+			}})
+		}
+		var info fs.FileInfo
+		if err == nil && entry.Type().IsRegular() {
+			info, err = entry.Info()
+		} else if err != nil {
+			at = at.asFolder()
+		}
 		switch {
 		case err != nil && name == resolved:
 			return err
 		case err != nil:
-			return w.member(ctx, at.asFolder(), func() error { return err })
+			return queue.Add(w.memberStep(ctx, at, Step{Walk: func() error { return err }}))
 		case entry.IsDir() && entry.Name() == ".git":
-			w.Skip(Skip{Source: at.name, Reason: "version control data"})
-			return fs.SkipDir
+			return cmp.Or(skip("version control data"), fs.SkipDir)
 		case entry.IsDir():
 		case entry.Type()&fs.ModeSymlink != 0:
 			if reason := refuseLink(resolved, name); reason != "" {
-				w.Skip(Skip{Source: at.name, Reason: reason})
+				return skip(reason)
 			}
-		case !entry.Type().IsRegular():
-			w.Skip(Skip{Source: at.name, Reason: "not a regular file"})
+		case info == nil:
+			return skip("not a regular file")
 		default:
-			return w.member(ctx, at, func() error { return w.file(ctx, at, name) })
+			return queue.Add(w.memberStep(ctx, at, w.fileStep(ctx, at, name, info)))
 		}
 		return nil
 	})
+	return cmp.Or(queue.Finish(), err)
+}
+
+func (w *Walker) memberStep(ctx context.Context, at location, read Step) Step {
+	return Step{func() error { return w.member(ctx, at, read.Walk) }, read.Unpacked}
 }
 
 // refuseLink says why a link's target is not read. A file inside the input is read in its own place.

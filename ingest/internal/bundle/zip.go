@@ -66,31 +66,37 @@ func (w *Walker) zip(ctx context.Context, at location, r io.Reader, file *os.Fil
 	if archive == nil || err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return w.salvageZip(ctx, at, io.NewSectionReader(data, 0, info.Size()))
 	}
+	var queue Queue
 	for _, entry := range archive.File {
 		if entry.Mode()&(fs.ModeDir|fs.ModeSymlink) != 0 {
 			continue
 		}
-		// The library checks the size and the checksum of what this gives it. Its own deflate reuses its memory.
-		var method zip.Decompressor
-		if entry.Method != zip.Deflate || entry.Flags&encryptedFlag != 0 {
-			method = func(r io.Reader) io.ReadCloser { return unpack(&entry.FileHeader, bufio.NewReader(r)) }
-		}
-		archive.RegisterDecompressor(entry.Method, method)
 		member := at.child("!", entry.Name)
-		if err := w.member(ctx, member, func() error { return w.zipEntry(ctx, member, entry) }); err != nil {
-			return err
+		if queue.Add(w.memberStep(ctx, member, w.zipEntry(ctx, member, archive, entry))) != nil {
+			break
 		}
 	}
-	return nil
+	return queue.Finish()
 }
 
-func (w *Walker) zipEntry(ctx context.Context, at location, entry *zip.File) error {
+func (w *Walker) zipEntry(ctx context.Context, at location, archive *zip.Reader, entry *zip.File) Step {
+	if omitted := omitByPath(at); omitted != nil {
+		return Step{Walk: func() error { return omitted }}
+	}
+	// The library checks the size and the checksum of what this gives it. Its own deflate reuses its memory.
+	var method zip.Decompressor
+	if entry.Method != zip.Deflate || entry.Flags&encryptedFlag != 0 {
+		method = func(r io.Reader) io.ReadCloser { return unpack(&entry.FileHeader, bufio.NewReader(r)) }
+	}
+	archive.RegisterDecompressor(entry.Method, method)
 	content, err := entry.Open()
 	if err != nil {
-		return explain(err)
+		return Step{Walk: func() error { return explain(err) }}
 	}
-	defer content.Close()
-	return w.open(ctx, at, w.expanding(explaining{content}), nil)
+	if entry.UncompressedSize64 >= worthAhead {
+		content = readAhead(content, entry.UncompressedSize64)
+	}
+	return Step{func() error { return w.open(ctx, at, w.expanding(explaining{content}), nil) }, content}
 }
 
 type localHeader struct {

@@ -66,7 +66,8 @@ func (s *skimming) readEntry(g *glance, number int) bool {
 	const longestRepeat, longestUnrepaired = 4 << 10, 1000
 	l := s.peek(g)
 	repeatable, writer := !l.Unpacked && g.end-g.start <= longestRepeat, s.writerOf(l)
-	if repeatable {
+	offered := repeatable && g.shapes != nil
+	if offered {
 		details := shape.Key(l.PID)<<16 | shape.Key(l.Level)<<8 | shape.Key(l.Time.Clock)
 		s.current = Entry{uint64(s.context.And(g.key).And(writer).And(details).And(shape.KeyOf(l.Body))), number, l.Time, l.Text}
 		if s.skimmer.Recall(&s.current) {
@@ -93,7 +94,9 @@ func (s *skimming) readEntry(g *glance, number int) bool {
 		s.labels, s.unnoted = mended.Labelled(), true
 		s.plain(s.mended)
 		s.unnoted = false
-		s.skimmer.Remember(&s.current)
+		if offered {
+			s.skimmer.Remember(&s.current)
+		}
 		s.noteWriter(latestEntry{writer, g.start, number, l.Time})
 	}
 	return true

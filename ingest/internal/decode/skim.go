@@ -55,6 +55,8 @@ type glance struct {
 	key        shape.Key
 	form       form
 	interest   Interest
+	// shapes is nil for a line that is not looked up.
+	shapes *shape.Marks
 	// message is set for an entry of the journal's JSON, where most of a line is something else.
 	message string
 }
@@ -68,6 +70,8 @@ type skimming struct {
 	done int
 	// opening is how the last routine entry that was looked at starts.
 	opening [6]byte
+	// novel counts the lines since the last one of a known shape.
+	novel int
 	repeats
 	// peeked is the line at peekedAt. Its strings point into data.
 	peeked   logline.Line
@@ -105,12 +109,19 @@ func (s *skimming) glanceAt(g *glance, start int) {
 	}
 	lineShape := s.shape.Of(line)
 	g.key = g.key.And(shape.KeyOf(lineShape))
-	g.form = form(s.shapes.Get(g.key))
+	// Where no shape recurs, looking each one up costs a fifth of the time, so only a few are until one does.
+	const longRun, sampled = 64, 16
+	if s.novel++; s.novel < longRun || s.novel%sampled == 0 {
+		g.shapes = s.shapes
+	}
+	if g.form = form(g.shapes.Get(g.key)); g.form != 0 {
+		s.novel = 0
+	}
 	if g.interest = Interest(g.form & interestBits); g.interest == 0 {
 		var forShape bool
 		if g.interest, forShape = s.skimmer.Weigh(line, lineShape); forShape {
 			g.form |= form(g.interest)
-			s.shapes.Set(g.key, uint8(g.form))
+			g.shapes.Set(g.key, uint8(g.form))
 		}
 	}
 	if grave {
@@ -133,7 +144,7 @@ func (s *skimming) formOf(g *glance) form {
 			g.form |= standsAlone
 		}
 	}
-	s.shapes.Set(g.key, uint8(g.form))
+	g.shapes.Set(g.key, uint8(g.form))
 	return g.form
 }
 

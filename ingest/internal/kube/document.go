@@ -12,7 +12,7 @@ import (
 )
 
 var (
-	yamlOpener = text.Lazy(`^(?:- )?(?:apiVersion: \S+|addressType: (?:IPv[46]|FQDN)|allowVolumeExpansion: \w+|automountServiceAccountToken: \w+|kind: [A-Z]\w+|(?:metadata|spec|status|items|conditions|(?:initC|c)ontainerStatuses|lastState|state|waiting|terminated|involvedObject):|(?:lastProbeTime|lastTransitionTime|lastHeartbeatTime|lastUpdateTime): \S+)$|^(?:- )?message: ['"|>]|^- (?:count: \d+|action: \w+|eventTime: \S+)$`)
+	yamlOpener = text.Lazy(`^(?:- )?(?:apiVersion: \S+|addressType: (?:IPv\d|FQDN)|allowVolumeExpansion: \w+|automountServiceAccountToken: \w+|kind: [A-Z]\w+|(?:metadata|spec|status|items|conditions|(?:initC|c)ontainerStatuses|lastState|state|waiting|terminated|involvedObject):|(?:lastProbeTime|lastTransitionTime|lastHeartbeatTime|lastUpdateTime): \S+)$|^(?:- )?message: ['"|>]|^- (?:count: \d+|action: \w+|eventTime: \S+)$`)
 	jsonOpener = text.Lazy(`^"(?:status|conditions|containerStatuses|state|lastState)": ?[\[{]$`)
 	objectKeys = []string{`"apiVersion"`, `"metadata"`, `"involvedObject"`, `"containerStatuses"`, `"lastTransitionTime"`, `"lastState"`, `"waiting":`}
 )

@@ -46,6 +46,9 @@ type attempt struct {
 func (d *Detector) read(message string) *reading {
 	messageShape := d.shape.Of(message)
 	key := shape.KeyOf(messageShape)
+	if d.index.oracle {
+		key = shape.KeyOf(message)
+	}
 	known, ok := d.readings.Get(key)
 	if ok {
 		return known

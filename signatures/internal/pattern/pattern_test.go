@@ -114,3 +114,51 @@ func TestCapturesKeepTheirCase(t *testing.T) {
 		}
 	}
 }
+
+func TestAPatternThatIgnoresDigitsMatchesEveryTextOfAShapeAlike(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	atoms := []string{`\d`, `\d{2}`, `[0-9]`, `[0-9a-f]{1,2}`, `[1-9]`, `[^0]`, `[]0-9]`, `[+-:]`, `\x31`, `0-9`, `1`, `\w`, `a`, `a{1`, `(\d)\1`, `(?<n>\d)\k<n>`, `[{1}]`, `[\0-9]`}
+	ignoring := 0
+	for range 2000 {
+		p := &Pattern{Source: atoms[random.IntN(len(atoms))] + atoms[random.IntN(len(atoms))]}
+		if p.Compile() != nil || p.TellsDigitsApart() {
+			continue
+		}
+		ignoring++
+		for range 50 {
+			var texts [2][]byte
+			for range 4 {
+				c := "00a-{"[random.IntN(5)]
+				for i := range texts {
+					if texts[i] = append(texts[i], c); c == '0' {
+						texts[i][len(texts[i])-1] = "019"[random.IntN(3)]
+					}
+				}
+			}
+			a, foundA, _ := p.Find(NewText(string(texts[0])), func(string, Span) {})
+			if b, foundB, _ := p.Find(NewText(string(texts[1])), func(string, Span) {}); a != b || foundA != foundB {
+				t.Fatalf("%s tells %s from %s", p.Source, texts[0], texts[1])
+			}
+		}
+	}
+	if ignoring < 200 {
+		t.Fatalf("only %d patterns ignore digits", ignoring)
+	}
+}
+
+func TestAPatternThatWasKeptWaitingIsNotOverItsLimit(t *testing.T) {
+	p, timeouts := &Pattern{Source: "a+b"}, 4
+	if err := p.Compile(); err != nil {
+		t.Fatal(err)
+	}
+	// These timeouts take no processor time, as those of a busy machine do.
+	matched, err := limited(p, func(re *regexp2.Regexp, text string) (bool, error) {
+		if timeouts--; timeouts >= 0 {
+			return false, regexp2.ErrMatchTimeout
+		}
+		return re.MatchString(text)
+	}, "aab")
+	if !matched || err != nil {
+		t.Errorf("got %v, %v", matched, err)
+	}
+}
