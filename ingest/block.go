@@ -2,6 +2,7 @@ package ingest
 
 import (
 	"bytes"
+	"cmp"
 	"iter"
 	"strings"
 
@@ -18,6 +19,8 @@ type Block struct {
 	Preview bool
 	// Last marks the end of the source.
 	Last bool
+	// Paused marks the end of all that a Feed has been given so far.
+	Paused bool
 	// EndLine is the number of the line after the block.
 	EndLine int
 
@@ -31,6 +34,24 @@ func (b *Block) Release() {
 		b.release()
 	}
 	b.content, b.release = new(decode.Block), nil
+}
+
+// FirstLine is the number of the block's first line.
+func (b *Block) FirstLine() int { return b.content.FirstLine }
+
+// Halves cuts a block at a line near its middle. They share its bytes, and are nil for a block of one line.
+func (b *Block) Halves() (first, second *Block) {
+	data := b.content.Data
+	middle := cmp.Or(text.LineStart(data, len(data)/2), text.LineEnd(data, 0))
+	if middle == len(data) {
+		return nil, nil
+	}
+	head, tail := *b.content, *b.content
+	head.Data, head.EndLine, head.Last, head.Exit = data[:middle], head.FirstLine+text.CountLines(data[:middle]), false, nil
+	tail.Data, tail.FirstLine = data[middle:], head.EndLine
+	first, second = &Block{Source: b.Source, Preview: b.Preview, EndLine: head.EndLine, content: &head}, new(*b)
+	second.content, second.release = &tail, nil
+	return first, second
 }
 
 // Decoded is what a block shows besides its records.

@@ -18,6 +18,9 @@ func (e *Excerpt) From(first int) *Excerpt {
 	return rest
 }
 
+// Drop forgets the lines before first.
+func (e *Excerpt) Drop(first int) { e.lines.Drop(first) }
+
 // Size is the memory that the lines take.
 func (e *Excerpt) Size() int { return e.lines.Size() }
 

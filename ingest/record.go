@@ -7,6 +7,8 @@ import "triage/ingest/internal/record"
 
 type (
 	// Record is one statement: a log entry, an event, a state, a condition or a diagnostic.
+	// "go doc triage/ingest/internal/record Record" lists its fields. A program that has records of its own gives
+	// them as a [LogRecord].
 	Record = record.Record
 	// Subject is the unit, Kubernetes object or Terraform resource that a record is about.
 	Subject = record.Subject

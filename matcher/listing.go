@@ -79,7 +79,7 @@ func (l *Listing) take(b *detect.Batch) {
 	}
 }
 
-func (l *Listing) finish(r *reading) {
+func (l *Listing) finish(r *Session) {
 	l.quoter.Flush()
 	l.date, l.Skipped, l.Notices = r.presenter().Date, r.summary.Skipped, slices.Concat(r.notices, r.tally.Notices)
 	l.latest = r.tally.Clocks[ingest.Yearless]

@@ -15,11 +15,13 @@ type Saved = saved.Saved
 func StartsReport(head []byte) bool { return saved.Starts(head) }
 
 // ReadReports reads the reports that this or any earlier release wrote as json or jsonl. A file may hold several.
+// A file of findings that the OpenTelemetry Collector wrote gives one for each host.
 func ReadReports(name string, r io.Reader) ([]Saved, error) { return saved.Read(name, r) }
 
 // Merge makes one report of several, with each failure once, and takes them apart in doing so. Of the options, those
 // for secrets, times, mutes and the least severity apply.
 func Merge(options Options, reports ...Saved) *Report {
+	reports = saved.JoinHosts(reports)
 	for _, s := range reports {
 		if !options.KeepSecrets {
 			saved.Mask(s.Report)

@@ -2,8 +2,10 @@
 package matcher
 
 import (
+	"cmp"
 	"context"
 	"runtime"
+	"sync"
 	"time"
 
 	"triage/ingest"
@@ -33,6 +35,9 @@ type Options struct {
 	// Workers is the number of processors when zero. The report does not depend on it.
 	Workers int
 
+	// Expiry is how long a Session keeps what has had no further record. It is a day when zero. A scan forgets nothing.
+	Expiry time.Duration
+
 	// OnEvent is told of changes while a stream stays open. The scan waits for it.
 	OnEvent func(Event)
 	// OnFindings is given all findings whenever they may have changed while a stream stays open.
@@ -54,10 +59,27 @@ func Scan(ctx context.Context, options Options, inputs ...ingest.Input) (*Report
 	return scanner.Scan(ctx, inputs...), nil
 }
 
-// Scanner runs many scans with the same options, and prepares the library once. It is safe for concurrent use.
+// Scanner runs many scans and sessions with the same options, and prepares the library once. It is safe for concurrent use.
 type Scanner struct {
 	options Options
 	index   *detect.Index
+	// streaming is made for the first Session.
+	streaming func() *streaming
+}
+
+// streaming is what the sessions of a scanner share.
+type streaming struct {
+	options   *Options
+	shared    *detect.Shared
+	detectors sync.Pool
+}
+
+func (s *Scanner) newStreaming() *streaming {
+	p := pass{Options: s.options}
+	p.Workers, p.Expiry = 1, cmp.Or(p.Expiry, 24*time.Hour)
+	all := &streaming{options: &p.Options, shared: detect.NewShared(!p.noCache)}
+	all.detectors.New = func() any { return detect.New(s.index, p.detecting(), all.shared) }
+	return all
 }
 
 // NewScanner prepares the scans.
@@ -74,7 +96,9 @@ func NewScanner(options Options) (*Scanner, error) {
 		options.Workers = min(runtime.GOMAXPROCS(0), mostWorkers)
 	}
 	options.Read.Previews = options.OnEvent != nil || options.OnFindings != nil || options.OnSnapshot != nil
-	return &Scanner{options, detect.NewIndex(options.Library, options.noPrefilter)}, nil
+	s := &Scanner{options: options, index: detect.NewIndex(options.Library, options.noPrefilter)}
+	s.streaming = sync.OnceValue(s.newStreaming)
+	return s, nil
 }
 
 // Scan is the package's Scan with the scanner's options.

@@ -116,7 +116,7 @@ func numberIn(which string) int {
 	return n
 }
 
-func choose(r *reading, which string) (*choice, error) {
+func choose(r *Session, which string) (*choice, error) {
 	j, presenter := r.judge(false), r.presenter()
 	c, wanted := &choice{occurrences: map[occurrence]bool{}, templates: map[string]bool{}}, strings.ToLower(which)
 	if r.summary.Bytes == 0 {

@@ -64,7 +64,19 @@ var builtin = sync.OnceValue(func() base {
 // Load returns the built-in library plus the signatures in the given files and folders.
 // One of those that has a built-in id replaces the built-in signature.
 // Faults in files are returned as joined Problem errors, together with a library of what was sound.
-func Load(paths ...string) (*Library, error) { return builtin().with(paths) }
+func Load(paths ...string) (*Library, error) { return builtin().withPaths(paths) }
+
+// LoadFS is Load for the YAML files of a file system, such as an embedded one.
+func LoadFS(tree fs.FS) (*Library, error) {
+	var files []signatureFile
+	if err := walkYAML(tree, func(name string, data []byte) { files = append(files, signatureFile{name, data}) }); err != nil {
+		return nil, fmt.Errorf("signatures: %w", err)
+	}
+	if files == nil {
+		return nil, errors.New("signatures: the file system holds no .yaml file")
+	}
+	return builtin().with(files)
+}
 
 // LoadFrom is Load with the folder dir in place of the built-in library, for work on that library.
 func LoadFrom(dir string, paths ...string) (*Library, error) {
@@ -72,7 +84,7 @@ func LoadFrom(dir string, paths ...string) (*Library, error) {
 	if err != nil {
 		return nil, fmt.Errorf("library %s: %w", dir, err)
 	}
-	return b.with(paths)
+	return b.withPaths(paths)
 }
 
 func loadBase(files fs.FS, label string) (base, error) {
@@ -98,11 +110,15 @@ func loadBase(files fs.FS, label string) (base, error) {
 	return b, err
 }
 
-func (b base) with(paths []string) (*Library, error) {
+func (b base) withPaths(paths []string) (*Library, error) {
 	files, err := readFiles(paths)
 	if err != nil {
 		return nil, err
 	}
+	return b.with(files)
+}
+
+func (b base) with(files []signatureFile) (*Library, error) {
 	var own []*entry
 	var extensions []extension
 	problems := slices.Clone(b.problems)

@@ -17,9 +17,11 @@ func newRenderCommand() *cobra.Command {
 		Use:   "render REPORT.json...",
 		Short: "Print saved reports in any format, merged into one",
 		Long: `render reads reports that were saved as json or jsonl, by this release or an earlier one. Several are merged by the
-key of each finding, into one that says where each is.`,
+key of each finding, into one that says where each is. It also reads the file of findings that an OpenTelemetry
+Collector writes, and prints the fleet's report.`,
 		Example: `  triage render report.json -o html > report.html
-  triage render hosts/*.json --fail-on error`,
+  triage render hosts/*.json --fail-on error
+  triage render /var/lib/triage-gateway/findings.jsonl --since 1d`,
 		RunE: func(_ *cobra.Command, named []string) error {
 			s, err := flags.newScan()
 			if err != nil {

@@ -52,7 +52,9 @@ func hasStandIn(r *matcher.Report, u matcher.Unrecognized) bool {
 // comparedWith is the line under the verdict, or "".
 func comparedWith(r *matcher.Report) string {
 	var parts []string
-	if len(r.Merged) > 0 {
+	if r.OfHosts {
+		parts = append(parts, "Findings came from "+quantity.Plural(len(r.Merged), "host")+".")
+	} else if len(r.Merged) > 0 {
 		parts = append(parts, "Merged from "+quantity.Plural(len(r.Merged), "report")+".")
 	}
 	if r.Baseline != nil {
@@ -116,6 +118,9 @@ func foundIn(r *matcher.Report, shares []matcher.Share, all bool) string {
 		if names = append(names, s.Report+times(s.Count)); s.Status == matcher.Past {
 			names[len(names)-1] += " (past)"
 		}
+	}
+	if r.OfHosts {
+		return quantity.Plural(len(shares), "host") + ": " + someOf(names, most)
 	}
 	return fmt.Sprintf("%d of %d reports: %s", len(shares), max(len(r.Merged), len(shares)), someOf(names, most))
 }

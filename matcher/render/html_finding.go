@@ -75,7 +75,7 @@ type pageStanding struct {
 	novelty       matcher.Novelty
 	baselineCount int
 	shares        []matcher.Share
-	merged        int
+	report        *matcher.Report
 }
 
 // InBaseline is "x3 in the baseline", or "".
@@ -100,14 +100,16 @@ func (s pageStanding) Shares() (shares []string) {
 
 // Where is "in 2 of 3 reports: a.json (x3), b.json (x1)", or "".
 func (s pageStanding) Where() string {
-	switch n := len(s.shares); {
+	switch n, merged := len(s.shares), len(s.report.Merged); {
 	case n == 0:
 		return ""
-	case n >= s.merged:
+	case s.report.OfHosts:
+		return "on " + quantity.Plural(n, "host") + ": " + someOf(s.Shares(), 3)
+	case n >= merged:
 		return "in every report: " + someOf(s.Shares(), 3)
 	case n == 1:
 		return "only in " + s.Shares()[0]
 	default:
-		return fmt.Sprintf("in %d of %d reports: %s", n, s.merged, someOf(s.Shares(), 3))
+		return fmt.Sprintf("in %d of %d reports: %s", n, merged, someOf(s.Shares(), 3))
 	}
 }

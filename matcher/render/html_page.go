@@ -34,7 +34,7 @@ func newHTMLPage(r *matcher.Report) htmlPage {
 	var findings []*pageFinding
 	for i, f := range r.Findings {
 		findings = append(findings, &pageFinding{
-			Finding: &r.Findings[i], pageStanding: pageStanding{f.Novelty, f.BaselineCount, f.FoundIn, len(r.Merged)}, Caveat: caveatOn(r, f),
+			Finding: &r.Findings[i], pageStanding: pageStanding{f.Novelty, f.BaselineCount, f.FoundIn, r}, Caveat: caveatOn(r, f),
 		})
 	}
 	p := htmlPage{
@@ -52,21 +52,21 @@ func newHTMLPage(r *matcher.Report) htmlPage {
 		p.Timeline = newTimeline(findings, system.Collected)
 	}
 
-	errors := pageErrors(r.Unrecognized, len(r.Merged))
+	errors := pageErrors(r.Unrecognized, r)
 	for i := range errors {
 		errors[i].Number = fmt.Sprintf("u%d", i+1)
 	}
 	p.Errors = foldWhere(errors, pageError.routine)
 	if r.Baseline != nil {
 		const mostListed = 20
-		p.NewLines, p.Gone = foldAfter(pageErrors(r.Baseline.NewLines, len(r.Merged)), mostListed), foldAfter(r.Baseline.Gone, mostListed)
+		p.NewLines, p.Gone = foldAfter(pageErrors(r.Baseline.NewLines, r), mostListed), foldAfter(r.Baseline.Gone, mostListed)
 	}
 	return p
 }
 
-func pageErrors(groups []matcher.Unrecognized, merged int) (errors []pageError) {
+func pageErrors(groups []matcher.Unrecognized, r *matcher.Report) (errors []pageError) {
 	for i, u := range groups {
-		errors = append(errors, pageError{Unrecognized: &groups[i], pageStanding: pageStanding{u.Novelty, u.BaselineCount, u.FoundIn, merged}})
+		errors = append(errors, pageError{Unrecognized: &groups[i], pageStanding: pageStanding{u.Novelty, u.BaselineCount, u.FoundIn, r}})
 	}
 	return errors
 }

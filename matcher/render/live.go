@@ -23,6 +23,16 @@ func eventText(event matcher.Event, style Style) string {
 	return p.String()
 }
 
+// Announcement is an event with its evidence and advice in full, for a reader who has not seen the earlier ones.
+func Announcement(event matcher.Event, style Style) string {
+	p := page{Style: style}
+	p.finding(string(event.Change)+" ", block{Finding: event.Finding}, "")
+	if event.Forgotten {
+		p.wrap(run{plain, "It is no longer followed, for its age or for lack of memory. Nothing showed that it is over."})
+	}
+	return strings.TrimRight(p.String(), "\n")
+}
+
 // headline announces a finding with its proof and one check. The report at the end has the rest.
 func (p *page) headline(f matcher.Finding) {
 	f.Novelty = ""

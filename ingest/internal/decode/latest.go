@@ -83,7 +83,10 @@ func (d *decoder) readEdges() {
 // readEachProgram reads the last line of each program in a host's log.
 func (d *decoder) readEachProgram() {
 	data := d.block.Data
-	if last := peekInside(data[text.LineStart(data, len(data)-1):]); last.Program == "" && peekInside(data[:text.LineEnd(data, 0)]).Program == "" {
+	namesWriter := func(line []byte) bool {
+		return journal.PeekWriter(borrow(line)) != "" || peekInside(line).Program != ""
+	}
+	if !namesWriter(data[text.LineStart(data, len(data)-1):]) && !namesWriter(data[:text.LineEnd(data, 0)]) {
 		return
 	}
 	seen := map[string]bool{}

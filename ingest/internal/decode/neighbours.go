@@ -55,6 +55,13 @@ func (e *Excerpt) Extend(b *Block, first, last int) {
 	}
 }
 
+// Drop forgets the lines before first, and keeps their room.
+func (e *Excerpt) Drop(first int) {
+	if first = min(first, e.end); first > e.first {
+		e.data, e.first = e.data[:copy(e.data, e.data[e.Block().startOf(first):])], first
+	}
+}
+
 // startOf finds a line from the nearer end of the block.
 func (b *Block) startOf(line int) (start int) {
 	if line-b.FirstLine > b.EndLine-line {

@@ -111,3 +111,17 @@ func passageEnd(data []byte, start, stop int) (end int, irregular bool) {
 	}
 	return end, irregular
 }
+
+// LastPassage returns where the lines start that a later one may go on with, but not before from.
+func LastPassage(data []byte, from int) int {
+	start := len(data)
+	for start > from {
+		// A traceback ends in a line that looks like an entry.
+		if start = passageStart(data, from, text.LineStart(data, start-1)); start > from {
+			if l := peekInside(data[text.LineStart(data, start-1):start]); !logline.MayContinue(&l) && !logline.OpensTrace(l.Trimmed()) {
+				break
+			}
+		}
+	}
+	return start
+}

@@ -118,6 +118,10 @@ func (s *skimming) glanceAt(g *glance, start int) {
 		s.novel = 0
 	}
 	if g.interest = Interest(g.form & interestBits); g.interest == 0 {
+		if g.message != "" {
+			line = journal.Unescape(line)
+			lineShape = s.shape.Of(line)
+		}
 		var forShape bool
 		if g.interest, forShape = s.skimmer.Weigh(line, lineShape); forShape {
 			g.form |= form(g.interest)

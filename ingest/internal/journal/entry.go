@@ -28,6 +28,7 @@ type Entry struct {
 	priority, from                 string
 	pid, claimedPID                string
 	boot, container                string
+	level, service, namespace, pod string
 }
 
 func (e *Entry) set(name, value string) {
@@ -60,21 +61,32 @@ func (e *Entry) set(name, value string) {
 		e.claimedPID = value
 	case "_BOOT_ID":
 		e.boot = value
-	case "CONTAINER_NAME":
+	case "CONTAINER_NAME", containerField:
 		e.container = value
+	case levelField:
+		e.level = value
+	case serviceField:
+		e.service = value
+	case namespaceField:
+		e.namespace = value
+	case podField:
+		e.pod = value
 	}
 }
 
 // appendTo adds the lines of the entry's message. The entry starts on the given line.
 func (e *Entry) appendTo(lines []logline.Line, number int) []logline.Line {
-	head := logline.Line{Number: number + e.Line, Stamped: true, Time: e.time, Host: text.Clean(e.host)}
+	head := logline.Line{Number: number + e.Line, Stamped: true, Time: e.time, Host: text.Clean(e.host), Level: logline.LevelNamed(e.level)}
 	if e.boot != "" {
 		head.Labels = &logline.Labels{Boot: text.Clean(e.boot)}
 	}
-	if e.container != "" {
+	if e.container != "" || e.pod != "" || e.service != "" {
 		// The other fields are those of the runtime, and its priority only tells the streams apart.
 		var names logline.Names
+		names.Set("namespace", e.namespace)
+		names.Set("pod", e.pod)
 		names.Set("container", e.container)
+		names.Set("service", e.service)
 		names.Set("host", e.host)
 		names.Label(&head)
 		return logline.Lines(lines, head, e.Message)
@@ -89,7 +101,7 @@ func (e *Entry) appendTo(lines []logline.Line, number int) []logline.Line {
 		head.Program = "kernel"
 	}
 	if priority, err := strconv.ParseUint(e.priority, 10, 3); err == nil {
-		head.Level = logline.LevelOfPriority(int(priority))
+		head.Level = max(head.Level, logline.LevelOfPriority(int(priority)))
 	}
 	return logline.Lines(lines, head, e.Message)
 }

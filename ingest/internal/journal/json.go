@@ -130,9 +130,22 @@ func jsonValue(value gjson.Result) string {
 
 // PeekWriter finds the name of the program that wrote a json entry, without decoding anything.
 func PeekWriter(line string) string {
-	rest, found := stringValue(line, `"SYSLOG_IDENTIFIE`, `R":"`)
-	if !found {
-		rest, _ = stringValue(line, `"_COM`, `M":"`)
+	// AppendEntry ends a line with the fields of a container or a service.
+	if _, writer, found := strings.Cut(line, `"TRIAGE_`); found {
+		return writer
 	}
-	return rest[:max(closingQuote(rest), 0)]
+	for _, name := range [...][2]string{{`"SYSLOG_IDENTIFIE`, `R":"`}, {`"_COM`, `M":"`}} {
+		if rest, found := stringValue(line, name[0], name[1]); found {
+			return rest[:max(closingQuote(rest), 0)]
+		}
+	}
+	return ""
+}
+
+// Unescape returns what a message from PeekJSON says.
+func Unescape(message string) string {
+	if strings.IndexByte(message, '\\') < 0 {
+		return message
+	}
+	return text.StripEscapes(gjson.Parse(`"` + message + `"`).Str)
 }

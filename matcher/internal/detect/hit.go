@@ -76,6 +76,8 @@ type Batch struct {
 	Objects ingest.Objects
 	Clocks  []ingest.Stamp
 	Notice  string
+	// Fault says why the block was not read, or is nil.
+	Fault error
 	// Kinds is filled in only under Options.Kinds.
 	Kinds []string
 	// LogLines counts the lines of log entries and plain text.

@@ -44,6 +44,8 @@ func (l *limits) exhausted(s *signatures.Signature) bool {
 
 // Notices names the signatures that overran.
 func (l *limits) Notices() (notices []string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
 	for _, id := range slices.Sorted(maps.Keys(l.counts)) {
 		notice := fmt.Sprintf("a pattern of %s hit its time limit (%v) or its backtracking limit, and did not match there", id, signatures.TimeLimit)
 		if l.counts[id] >= mostOverruns {

@@ -159,11 +159,14 @@ func (p *Presenter) name(v *judge.Verdict, subject ingest.Subject) string {
 	return p.Subject(v.Cases[at].Occurrence)
 }
 
-// Subject masks what an occurrence is about, as the record does that named it.
-func (p *Presenter) Subject(o *tally.Occurrence) string {
+// Subject is MaskedSubject as a report prints it.
+func (p *Presenter) Subject(o *tally.Occurrence) string { return p.MaskedSubject(o).String() }
+
+// MaskedSubject masks what an occurrence is about, as the record does that named it.
+func (p *Presenter) MaskedSubject(o *tally.Occurrence) ingest.Subject {
 	mask, subject := p.maskFrom(o.Latest), o.Subject
 	subject.Scope, subject.Name = mask(subject.Scope), mask(subject.Name)
-	return subject.String()
+	return subject
 }
 
 func (p *Presenter) nodes(v *judge.Verdict) (nodes []string) {

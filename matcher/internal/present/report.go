@@ -31,6 +31,9 @@ type Report struct {
 	Baseline *Difference `json:"baseline,omitempty"`
 	// Merged names the saved reports that this one was made of.
 	Merged []string `json:"merged,omitempty"`
+	// OfHosts says that each of those is what a collector's file holds of a host, and Host is set in such a one.
+	OfHosts bool   `json:"of_hosts,omitempty"`
+	Host    string `json:"-"`
 }
 
 // Difference is what has changed since a baseline.
@@ -153,6 +156,8 @@ type Finding struct {
 	BaselineCount int     `json:"baseline_count,omitempty"`
 	// FoundIn is set in a merged report. The advice is that of the first.
 	FoundIn []Share `json:"found_in,omitempty"`
+	// Announced is set when it was read from a collector's file.
+	Announced time.Time `json:"-"`
 }
 
 // AsBefore reports whether a baseline has the finding too, and nothing is failing of it.

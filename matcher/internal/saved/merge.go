@@ -18,15 +18,21 @@ import (
 // Merge makes one report of several, with each failure once. It takes the reports apart.
 func Merge(reports []Saved) *present.Report {
 	giveKeys(reports)
+	for _, s := range reports {
+		if isHost(s) {
+			judgeHost(s.Report)
+		}
+	}
 	if len(reports) == 1 {
 		return withLists(reports[0].Report)
 	}
-	merged := &present.Report{Schema: present.Schema, Findings: mergeFindings(reports)}
+	merged := &present.Report{Schema: present.Schema, Findings: mergeFindings(reports), OfHosts: true}
 	muted, lead := map[string]int{}, present.LikelyFailing
 	var victims []string
 	var errors, lines []present.Unrecognized
 	for _, s := range reports {
 		r := s.Report
+		merged.OfHosts = merged.OfHosts && isHost(s)
 		merged.Merged, merged.Bundles = append(merged.Merged, s.Name), union(merged.Bundles, r.Bundles)
 		merged.Stats = present.Stats{Files: merged.Stats.Files + r.Stats.Files, Lines: merged.Stats.Lines + r.Stats.Lines, Bytes: merged.Stats.Bytes + r.Stats.Bytes}
 		for _, skipped := range r.Skipped {
@@ -34,7 +40,10 @@ func Merge(reports []Saved) *present.Report {
 			merged.Skipped = append(merged.Skipped, skipped)
 		}
 		for _, notice := range r.Notices {
-			merged.Notices = append(merged.Notices, s.Name+": "+notice)
+			if !isHost(s) {
+				notice = s.Name + ": " + notice
+			}
+			merged.Notices = union(merged.Notices, []string{notice})
 		}
 		for _, m := range r.Muted {
 			muted[m.ID] += m.Count

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"triage/internal/quantity"
 	"triage/matcher/internal/present"
 )
 
@@ -33,26 +34,38 @@ func Starts(head []byte) bool {
 	return regexp.MustCompile(`\A\s*\{\s*(?:"schema":\s*\d+,\s*"(?:verdict|findings)"|"event":\s*"\w+",\s*"(?:finding|report)":\s*\{|"bundles":\s*\[|"baseline":\s*\{)`).Match(text)
 }
 
-// value is a report, or a line of the jsonl format.
+// value is a report, or a line of the jsonl format or of a collector's file.
 type value struct {
 	present.Report
 	Event   string           `json:"event"`
 	Finding *present.Finding `json:"finding"`
 	Summary *present.Report  `json:"report"`
+	// The collector's file exporter may write its metrics into the same file.
+	ResourceLogs    json.RawMessage `json:"resourceLogs"`
+	ResourceMetrics json.RawMessage `json:"resourceMetrics"`
 }
 
 // Read returns the reports in r, which may hold several, in json or jsonl. Events that no summary follows, as those of
-// a follower that is still running, make a report of their own.
+// a follower that is still running, make a report of their own, and a collector's events make one for each host.
 func Read(name string, r io.Reader) (reports []Saved, err error) {
 	var announced []present.Finding
+	var hosts fleet
+	var notices []string
 	for decoder := json.NewDecoder(asText(r)); ; {
 		var v value
 		if err := decoder.Decode(&v); errors.Is(err, io.EOF) {
+			break
+		} else if errors.Is(err, io.ErrUnexpectedEOF) && hosts.hosts != nil {
+			notices = append(notices, "the last line of "+name+" is cut off, as it may be while the collector writes it")
 			break
 		} else if err != nil {
 			return nil, explain(err)
 		}
 		switch {
+		case v.ResourceLogs != nil || v.ResourceMetrics != nil:
+			if err := hosts.read(v.ResourceLogs); err != nil {
+				return nil, err
+			}
 		case v.Finding != nil:
 			announced = append(slices.DeleteFunc(announced, func(f present.Finding) bool { return f.ID == v.Finding.ID && f.Key == v.Finding.Key }), *v.Finding)
 		case v.Summary != nil:
@@ -64,13 +77,19 @@ func Read(name string, r io.Reader) (reports []Saved, err error) {
 	if announced != nil {
 		reports = append(reports, Saved{name, &present.Report{Schema: present.Schema, Findings: announced, Notices: []string{"it ends without a summary, so each finding is as it was last announced"}}})
 	}
-	if len(reports) == 0 {
-		return nil, errors.New("it is empty")
+	for i := 0; len(reports) > 1 && i < len(reports); i++ {
+		reports[i].Name = fmt.Sprintf("%s (%d)", name, i+1)
 	}
+	switch reports = append(reports, hosts.reports()...); {
+	case len(reports) == 0 && hosts.others > 0:
+		return nil, errNoFindings
+	case len(reports) == 0:
+		return nil, errors.New("it is empty")
+	case hosts.others > 0:
+		notices = append(notices, fmt.Sprintf("%s also has %s that triage did not write", name, quantity.Plural(hosts.others, "record")))
+	}
+	reports[0].Report.Notices = append(reports[0].Report.Notices, notices...)
 	for i := range reports {
-		if len(reports) > 1 {
-			reports[i].Name = fmt.Sprintf("%s (%d)", name, i+1)
-		}
 		if err := check(reports[i].Report); err != nil {
 			return nil, err
 		}

@@ -64,9 +64,26 @@ func (e *excerpts) keep(h *detect.Hit) {
 	}
 }
 
+func (e *excerpts) size() int {
+	if e.tail == nil {
+		return 0
+	}
+	return e.bytes + e.tail.Size()
+}
+
+func (e *excerpts) keepOf(wanted map[*detect.Hit]bool) {
+	e.order = slices.DeleteFunc(e.order, func(h *detect.Hit) bool {
+		if !wanted[h] && e.byHit[h] != nil {
+			e.bytes -= e.byHit[h].Size()
+			delete(e.byHit, h)
+		}
+		return !wanted[h]
+	})
+}
+
 func (e *excerpts) leave() {
 	if first := e.block.EndLine - linesBefore - linesAfter; !e.block.Preview && !e.block.Last {
-		e.tail = e.tail.From(first)
+		e.tail.Drop(first)
 		e.tail.Extend(e.block, first, e.block.EndLine)
 	}
 	e.block = nil

@@ -24,11 +24,13 @@ func (n *nearby) resolve(b *detect.Batch) []*detect.Hit {
 	bySignature := map[*signatures.Signature][]*detect.Hit{}
 	all := slices.Concat(n.confirmations, n.waiting, b.Hits)
 	n.confirmations, n.waiting = nil, nil
-	open := !b.Last && !b.Preview
+	more := !b.Last && !b.Preview
+	// A failure must not wait for a line that may never come.
+	open := more && !b.Paused
 	for _, h := range all {
 		if h.Meaning == detect.Confirms {
 			bySignature[h.Signature] = append(bySignature[h.Signature], h)
-			if open && h.EndLine+h.Signature.Match.Near.Lines >= b.EndLine {
+			if more && h.EndLine+h.Signature.Match.Near.Lines >= b.EndLine {
 				n.confirmations = append(n.confirmations, h)
 			}
 		}

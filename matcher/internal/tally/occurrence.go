@@ -58,6 +58,8 @@ type Occurrence struct {
 	Before []Word
 
 	window []ingest.Stamp
+	// touched is the sequence of the record that came last, whatever its time.
+	touched int64
 }
 
 // Bout is a run of records without a long pause.

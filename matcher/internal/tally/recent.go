@@ -18,6 +18,29 @@ func (r *recent[K, V]) get(key K) (V, bool) {
 	return value, ok
 }
 
+func (r *recent[K, V]) values(yield func(V) bool) {
+	for _, generation := range []map[K]V{r.young, r.older} {
+		for _, value := range generation {
+			if !yield(value) {
+				return
+			}
+		}
+	}
+}
+
+// keep makes new maps, since a map never gives back its room.
+func (r *recent[K, V]) keep(wanted func(V) bool) {
+	for _, generation := range []*map[K]V{&r.young, &r.older} {
+		kept := map[K]V{}
+		for key, value := range *generation {
+			if wanted(value) {
+				kept[key] = value
+			}
+		}
+		*generation = kept
+	}
+}
+
 func (r *recent[K, V]) set(key K, value V) {
 	if len(r.young) >= r.capacity/2 {
 		if _, ok := r.young[key]; !ok {

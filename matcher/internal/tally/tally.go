@@ -170,6 +170,7 @@ func (t *Tally) raise(s Sighting) {
 		return
 	}
 	o := t.occurrenceOf(t.groupOf(s), s)
+	o.touched = s.At.Sequence
 	// A comparison sharpens what other records have said, and is not one more of them.
 	if h.Kind == ingest.Compared && o.Compared == nil {
 		o.Compared = h

@@ -17,6 +17,8 @@ type Cluster struct {
 	Count int
 	// Fatal and Unfamiliar say that one of them is.
 	Fatal, Unfamiliar bool
+
+	touched int64
 }
 
 // Unknowns are the clusters of an input.
@@ -47,7 +49,7 @@ func (u *Unknowns) add(s Sighting) {
 	if at := s.At.Time; !c.First.Known() || c.First.After(at) {
 		c.First = at
 	}
-	c.Unfamiliar = c.Unfamiliar || s.Hit.Unfamiliar
+	c.Unfamiliar, c.touched = c.Unfamiliar || s.Hit.Unfamiliar, s.At.Sequence
 	if c.Count, c.Fatal = c.Count+s.Hit.Times(), c.Fatal || s.Hit.Fatal(); s.At.After(c.Last.At) {
 		c.Last = s
 	}

@@ -29,6 +29,8 @@ type newcomer struct {
 	verdict *judge.Verdict
 	// counted is how many of its records are in the total.
 	counted int
+	// told is its announcement.
+	told Event
 }
 
 func newNewcomers() *newcomers {
@@ -64,6 +66,19 @@ func (n *newcomers) forget(j judge.Judgement) {
 	// A program's last words are stray again when it repeats them, so what was announced is kept while there is room.
 	crowded := len(n.kinds) > 3*tally.MaxClusters
 	maps.DeleteFunc(n.kinds, func(c *tally.Cluster, kind *newcomer) bool { return !stray[c] && (crowded || kind.verdict != nil) })
+}
+
+// expire drops the kinds that have had no record after a moment, and returns the announcements that they had.
+func (n *newcomers) expire(moment int64) (told []Event) {
+	n.waiting = slices.DeleteFunc(n.waiting, func(kind *newcomer) bool { return kind.verdict.Cluster.Over(moment) })
+	for c, kind := range n.kinds {
+		if c.Over(moment) {
+			if delete(n.kinds, c); kind.verdict == nil {
+				told = append(told, kind.told)
+			}
+		}
+	}
+	return told
 }
 
 // admit returns those whose turn has come: the gravest, and of those the ones that have waited longest.

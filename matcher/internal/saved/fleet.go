@@ -1,0 +1,99 @@
+package saved
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/tidwall/gjson"
+
+	"triage/matcher/internal/judge"
+	"triage/matcher/internal/present"
+)
+
+// fleet gathers the latest event of each finding on each host. Events may come twice, late, and in several files.
+type fleet struct {
+	hosts map[string]map[string]present.Finding
+	// others counts the records that are no findings.
+	others int
+}
+
+func (f *fleet) note(host string, finding present.Finding) {
+	if f.hosts == nil {
+		f.hosts = map[string]map[string]present.Finding{}
+	}
+	if f.hosts[host] == nil {
+		f.hosts[host] = map[string]present.Finding{}
+	}
+	if !finding.Announced.Before(f.hosts[host][finding.Key].Announced) {
+		f.hosts[host][finding.Key] = finding
+	}
+}
+
+// read takes the resourceLogs of one line that the OpenTelemetry Collector's file exporter wrote.
+func (f *fleet) read(resourceLogs []byte) error {
+	for _, record := range gjson.GetBytes(resourceLogs, "#.scopeLogs|@flatten|#.logRecords|@flatten").Array() {
+		attribute := func(key string) string { return record.Get(`attributes.#(key=="` + key + `").value.stringValue`).Str }
+		text := attribute("triage.finding")
+		if text == "" {
+			f.others++
+			continue
+		}
+		finding := present.Finding{Announced: time.Unix(0, record.Get("timeUnixNano").Int())}
+		if err := json.Unmarshal([]byte(text), &finding); err != nil {
+			return fmt.Errorf("the attribute triage.finding of a record: %w", explain(err))
+		}
+		f.note(cmp.Or(attribute("triage.host"), "(no host)"), finding)
+	}
+	return nil
+}
+
+var errNoFindings = errors.New("it has logs of the OpenTelemetry Collector, but none is a finding of triage")
+
+func (f *fleet) reports() (reports []Saved) {
+	for _, host := range slices.Sorted(maps.Keys(f.hosts)) {
+		findings := slices.SortedFunc(maps.Values(f.hosts[host]), func(a, b present.Finding) int { return cmp.Or(graver(a, b), cmp.Compare(a.Key, b.Key)) })
+		for i := range findings {
+			findings[i].Rank = i + 1
+		}
+		reports = append(reports, Saved{host, &present.Report{Schema: present.Schema, Findings: findings, Host: host}})
+	}
+	return reports
+}
+
+func isHost(s Saved) bool { return s.Report.Host != "" }
+
+// JoinHosts makes one report of those that several files hold of one host.
+func JoinHosts(reports []Saved) (joined []Saved) {
+	var f fleet
+	var notices []string
+	for _, s := range reports {
+		if !isHost(s) {
+			joined = append(joined, s)
+			continue
+		}
+		notices = append(notices, s.Report.Notices...)
+		for _, finding := range s.Report.Findings {
+			f.note(s.Report.Host, finding)
+		}
+	}
+	if hosts := f.reports(); hosts != nil {
+		hosts[0].Report.Notices, joined = notices, append(joined, hosts...)
+	}
+	return joined
+}
+
+// judgeHost gives a verdict from the findings alone, so it claims no more than that a failure is likely.
+func judgeHost(r *present.Report) {
+	var victims []string
+	for _, f := range r.Findings {
+		if f.Impact == judge.Failing {
+			victims = append(victims, f.Subjects...)
+		}
+	}
+	r.Verdict = present.VerdictOn(r.Findings, present.LikelyFailing, victims)
+}
