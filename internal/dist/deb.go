@@ -21,17 +21,32 @@ Description: name the cause of a failure from its logs
  and answers offline with the cause, the line that proves it, and what to do.
 `
 
-// The scripts never enable or start the unit. They keep one that the administrator has started in step.
+// The scripts never enable or start the unit. They keep one that the administrator has started in step, through
+// Debian's helpers, which heed policy-rc.d. Only reloading has no helper in Debian 12.
 const (
 	afterInstalling = `#!/bin/sh
-if [ "$1" = configure ] && [ -d /run/systemd/system ]; then
-	systemctl daemon-reload || true
-	systemctl try-restart triage.service || true
-fi
+set -e
+case "$1" in configure | abort-upgrade | abort-deconfigure | abort-remove)
+	deb-systemd-helper update-state triage.service >/dev/null || true
+	if [ -z "$DPKG_ROOT" ] && [ -d /run/systemd/system ]; then
+		systemctl --system daemon-reload >/dev/null || true
+		[ -z "$2" ] || deb-systemd-invoke try-restart triage.service >/dev/null || true
+	fi
+esac
 `
 	beforeRemoving = `#!/bin/sh
-if [ "$1" = remove ] && [ -d /run/systemd/system ]; then
-	systemctl disable --now triage.service || true
+set -e
+if [ "$1" = remove ] && [ -z "$DPKG_ROOT" ] && [ -d /run/systemd/system ]; then
+	deb-systemd-invoke stop triage.service >/dev/null || true
+fi
+`
+	afterRemoving = `#!/bin/sh
+set -e
+if [ "$1" = remove ] && [ -z "$DPKG_ROOT" ] && [ -d /run/systemd/system ]; then
+	systemctl --system daemon-reload >/dev/null || true
+fi
+if [ "$1" = purge ]; then
+	deb-systemd-helper purge triage.service >/dev/null || true
 fi
 `
 )
@@ -60,6 +75,7 @@ func (r *release) deb(arch string, program []byte) ([]byte, error) {
 	controls, controlErr := tarOf(r.made, []member{
 		file("./control", fmt.Appendf(nil, control, debianVersion(r.version), arch, kibibytes)), file("./md5sums", sums),
 		executable("./postinst", []byte(afterInstalling)), executable("./prerm", []byte(beforeRemoving)),
+		executable("./postrm", []byte(afterRemoving)),
 	})
 	data, dataErr := tarOf(r.made, installed)
 	out := bytes.NewBufferString("!<arch>\n")

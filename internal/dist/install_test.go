@@ -61,7 +61,31 @@ func TestReleaseInstalls(t *testing.T) {
 	shell(t, root, "cat usr/share/bash-completion/completions/triage usr/share/zsh/vendor-completions/_triage usr/share/fish/vendor_completions.d/triage.fish",
 		"__start_triage", "#compdef triage", "complete -c triage")
 	// The unit must find the packaged program, and nothing may enable it.
-	shell(t, root, `grep -E '^ExecStart=(/usr/bin/)?triage ' usr/lib/systemd/system/triage.service; test ! -e etc; ! grep -E 'systemctl (enable|start)' DEBIAN/*`)
+	shell(t, root, `grep -E '^ExecStart=(/usr/bin/)?triage ' usr/lib/systemd/system/triage.service; test ! -e etc`)
+	tryMaintainerScripts(t, dir, deb)
+}
+
+// tryMaintainerScripts takes the package through its life with the real dpkg and Debian's helpers.
+func tryMaintainerScripts(t *testing.T, dir, deb string) {
+	t.Helper()
+	const prepare = `set -e; PATH=$PWD/mock:$PATH:/usr/sbin; mkdir -p mock; : > calls
+printf '#!/bin/sh\necho "$*" >> %s/calls\n' "$PWD" > mock/systemctl; chmod +x mock/systemctl
+`
+	for script, want := range map[string]string{
+		// In another root, nothing of this machine is touched, and a purge removes the link that enabled the unit.
+		`link=target/etc/systemd/system/multi-user.target.wants/triage.service; mkdir -p "${link%/*}" target/var/lib/dpkg
+		dpkg="dpkg --root=$PWD/target --log=/dev/null --force-script-chrootless"; $dpkg -i ` + deb + `; test ! -L $link
+		ln -s /usr/lib/systemd/system/triage.service $link; $dpkg -r triage; test -L $link; $dpkg -P triage; test ! -L $link`: "",
+		// On a running system, an upgrade restarts the unit and a removal stops it, unless policy-rc.d forbids that.
+		`for folder in /run /var/lib /usr/sbin; do mount -t tmpfs tmpfs $folder; done; mkdir -p /run/systemd/system
+		export DPKG_MAINTSCRIPT_PACKAGE=triage; life() { root/DEBIAN/postinst configure 1.0; root/DEBIAN/prerm remove; }
+		life; printf '#!/bin/sh\nexit 101\n' > /usr/sbin/policy-rc.d; chmod +x /usr/sbin/policy-rc.d; life`: "--system daemon-reload;try-restart triage.service;stop triage.service;--system daemon-reload;",
+	} {
+		if err := os.WriteFile(filepath.Join(dir, "life"), []byte(prepare+script), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		shell(t, dir, `unshare -rm sh life; echo "calls: $(tr '\n' ';' < calls)."`, "calls: "+want+".")
+	}
 }
 
 func TestCloneInstalls(t *testing.T) {
@@ -70,4 +94,23 @@ func TestCloneInstalls(t *testing.T) {
 	shell(t, dir, "git clone -q 'file://"+fixtures.Path(".")+`' clone; make -C clone install PREFIX="$PWD/prefix"; rm -rf clone`)
 	tryInstalled(t, filepath.Join(dir, "prefix/bin"))
 	shell(t, dir, "head -n 1 prefix/share/man/man1/triage.1", ".TH TRIAGE 1")
+}
+
+func TestTheManualsProgramRunsInAnotherModule(t *testing.T) {
+	dir, page := t.TempDir(), string(fixtures.Read(t, "docs/embedding.md"))
+	fenced := func(language string) string {
+		_, rest, _ := strings.Cut(page, "```"+language+"\n")
+		text, _, found := strings.Cut(rest, "```")
+		if !found {
+			t.Fatalf("the page has no %s block", language)
+		}
+		return text
+	}
+	shell(t, dir, "mkdir watch; ln -s '"+fixtures.Path(".")+"' triage")
+	for name, language := range map[string]string{"go.mod": "gomod", "main.go": "go"} {
+		if err := os.WriteFile(filepath.Join(dir, "watch", name), []byte(fenced(language)), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	shell(t, dir, "cd watch; go mod tidy; go run .", fenced("text"))
 }
