@@ -46,6 +46,9 @@ type KubernetesEvent struct {
 	Count int
 }
 
+// Subject is the object that the event is about, as findings name it.
+func (e *KubernetesEvent) Subject() Subject { return kube.SubjectOf(e.Kind, e.Namespace, e.Name) }
+
 // Feed turns records into the blocks of one stream. It is not safe for concurrent use.
 type Feed struct {
 	source *Source

@@ -214,3 +214,14 @@ func TestALongTraceIsSplitAndReadToItsEnd(t *testing.T) {
 		t.Errorf("got %+v", r.Findings)
 	}
 }
+
+func TestALiteralIsFoundAcrossTheColumnsOfALongLog(t *testing.T) {
+	const prefix = "Mar 14 09:30:01 web-1 app[7]: "
+	routine := strings.Repeat(prefix+"fine\n", 15000)
+	for _, gap := range []string{"   ", "\t"} {
+		report := scanText(t, Options{}, routine+prefix+"shop"+gap+"web"+gap+"OutOfSync"+gap+"Missing\n"+routine)
+		if got := firstID(report); got != "argocd-app-out-of-sync" {
+			t.Errorf("with the gap %q, the first is %q", gap, got)
+		}
+	}
+}

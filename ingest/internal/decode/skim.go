@@ -123,13 +123,37 @@ func (s *skimming) glanceAt(g *glance, start int) {
 			lineShape = s.shape.Of(line)
 		}
 		var forShape bool
-		if g.interest, forShape = s.skimmer.Weigh(line, lineShape); forShape {
+		if g.interest, forShape = s.weigh(line, lineShape); forShape {
 			g.form |= form(g.interest)
 			g.shapes.Set(g.key, uint8(g.form))
 		}
 	}
 	if grave {
 		g.interest = Wanted
+	}
+}
+
+// weigh also tries a line with single spaces, as patterns see it, since a literal may span the gap between two columns.
+func (s *skimming) weigh(line, lineShape string) (interest Interest, forShape bool) {
+	interest, forShape = s.skimmer.Weigh(line, lineShape)
+	if interest == Wanted && forShape || !hasGap(lineShape) {
+		return interest, forShape
+	}
+	line = singleSpaced(line)
+	closed, alsoForShape := s.skimmer.Weigh(line, s.shape.Of(line))
+	return max(interest, closed), forShape && alsoForShape
+}
+
+// hasGap passes over indentation, and the padding of a number, which most lines of some logs have.
+func hasGap(lineShape string) bool {
+	for rest := text.Dedent(lineShape); ; {
+		at := strings.Index(rest, "  ")
+		if at < 0 {
+			return strings.IndexByte(text.Dedent(lineShape), '\t') >= 0
+		}
+		if rest = strings.TrimLeft(rest[at:], " "); rest != "" && rest[0] != shape.Digit {
+			return true
+		}
 	}
 }
 

@@ -144,7 +144,7 @@ func (d *Decoder) visit(n *node, kind string, inList bool, emit record.Emit) {
 
 func eventOf(n *node) *record.Record {
 	target := cmp.Or(n.get("involvedObject"), n.get("regarding"))
-	o := object{Subject: record.Subject{Kind: kindNamed(target.text("kind")), Scope: target.text("namespace"), Name: target.text("name")}}
+	o := object{Subject: SubjectOf(target.text("kind"), target.text("namespace"), target.text("name"))}
 	if o.Kind == "pod" {
 		o.node = n.text("source", "host")
 	}

@@ -5,6 +5,8 @@ import (
 	"time"
 
 	"github.com/tidwall/gjson"
+
+	"triage/ingest/internal/record"
 )
 
 // ShippedEvent is an event that came as fields.
@@ -13,6 +15,11 @@ type ShippedEvent struct {
 	Type, Reason, Message, Host      string
 	Kind, Namespace, Name, FieldPath string
 	Count                            int
+}
+
+// SubjectOf names an object as its records do.
+func SubjectOf(kind, namespace, name string) record.Subject {
+	return record.Subject{Kind: kindNamed(kind), Scope: namespace, Name: name}
 }
 
 // AppendEvent writes an event as a line of JSON, so that it is read as kubectl's is.

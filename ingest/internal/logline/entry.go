@@ -166,7 +166,7 @@ func unitNamedIn(message string) string {
 	word = word[strings.LastIndexByte(word, '/')+1:]
 	switch word[strings.LastIndexByte(word, '.')+1:] {
 	case "service", "socket", "mount", "automount", "timer", "target", "device", "swap", "scope", "slice":
-		if strings.Contains(word, ".") {
+		if strings.Contains(word, ".") && !strings.Contains(word, "=") { // as in logger=authn.service
 			return word
 		}
 	}
