@@ -6,13 +6,23 @@ FUZZTIME ?= 30s
 HAS_SDJOURNAL := $(shell [ "$$(go env CGO_ENABLED)" = 1 ] && printf '\043include <systemd/sd-journal.h>\n' | $$(go env CC) -E - >/dev/null 2>&1 && echo yes)
 TAGS ?= $(if $(HAS_SDJOURNAL),sdjournal)
 
-.PHONY: build test oracle race lint e2e fuzz bench generate install uninstall dist clean
+.PHONY: build collector collector-sources test test-connector oracle race lint e2e fuzz bench generate install uninstall dist clean
 
 build:
 	go build -trimpath -tags '$(TAGS)' -ldflags '-X main.release=$(VERSION)' -o bin/triage ./cmd/triage
 
+# The builder only writes the sources. deploy/collector/go.mod pins what they are built with.
+collector-sources:
+	cd deploy/collector && go run go.opentelemetry.io/collector/cmd/builder@v0.165.0 --config builder.yaml --skip-get-modules --skip-compilation
+
+collector: collector-sources
+	CGO_ENABLED=0 go build -C deploy/collector -trimpath -ldflags '-s -w' -o ../../bin/triage-collector ./generated
+
 test:
 	go test -tags '$(TAGS)' ./...
+
+test-connector:
+	go test -C deploy/triageconnector -race ./...
 
 oracle:
 	go test -tags '$(TAGS)' ./matcher -timeout 0 -run 'TestReadSizeAndPrefilterChangeNothing|TestLargeInputsEqualTheOracle' -oracle-stride 1 -oracle-inputs '$(abspath $(INPUTS))'
@@ -20,14 +30,17 @@ oracle:
 race:
 	go test -race -short -timeout 30m -tags '$(TAGS)' ./...
 
-lint:
+lint: collector-sources
 	@set -ex; for tags in '' purego e2e $(TAGS); do \
 		go build -tags "$$tags" ./...; go vet -tags "$$tags" ./...; golangci-lint run --build-tags "$$tags"; \
+	done
+	@set -ex; for module in deploy/triageconnector deploy/collector; do \
+		(cd $$module; export CGO_ENABLED=0 GOFLAGS=-trimpath; go build -o /dev/null ./...; go vet ./...; golangci-lint run); \
 	done
 	GOOS=darwin go vet ./...
 	GOOS=windows go vet ./...
 
-e2e:
+e2e: collector
 	go test -tags e2e -count 1 -p 1 -timeout 40m $$(git grep -l '^//go:build.*e2e' -- '*_test.go' | xargs -n 1 dirname | sort -u | sed 's|^|./|')
 
 fuzz:
@@ -38,6 +51,7 @@ fuzz:
 bench: build
 	go run ./internal/bench -triage bin/triage -corpus '$(CORPUS)'
 	go test ./matcher -run '^$$' -bench EveryLineADifferentShape -benchtime 10x
+	go test -C deploy/triageconnector -run '^$$' -bench Fleet -cpu 1 -benchtime 60x
 
 generate:
 	go run ./internal/generate
@@ -56,4 +70,4 @@ uninstall:
 	rm -f '$(DESTDIR)$(PREFIX)/bin/triage' '$(DESTDIR)$(PREFIX)/bin/kubectl-triage' '$(DESTDIR)$(PREFIX)/share/man/man1/triage.1'
 
 clean:
-	rm -rf bin dist
+	rm -rf bin dist deploy/collector/generated

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"slices"
@@ -38,7 +39,7 @@ func firingAlerts() (alerts []string) {
 	defer func() { _ = response.Body.Close() }()
 	body, _ := io.ReadAll(response.Body)
 	for _, labels := range gjson.GetBytes(body, `data.alerts.#(state=="firing")#.labels`).Array() {
-		alerts = append(alerts, strings.TrimSpace(labels.Get("alertname").Str+" "+labels.Get("signature").Str+" "+labels.Get("instance").Str))
+		alerts = append(alerts, strings.TrimSpace(labels.Get("alertname").Str+" "+labels.Get("signature").Str+" "+cmp.Or(labels.Get("host").Str, labels.Get("instance").Str)))
 	}
 	slices.Sort(alerts)
 	return alerts

@@ -38,7 +38,7 @@ func (l *Lanes) Of(w Writer) *Lane {
 		if l.byWriter == nil {
 			l.byWriter = map[Writer]*Lane{}
 		}
-		lane = &Lane{writer: w}
+		lane = &Lane{Text: make([]byte, 0, 2<<10), writer: w}
 		l.all, l.byWriter[w] = append(l.all, lane), lane
 	}
 	l.current, l.others = lane, size-len(lane.Text)

@@ -1,16 +1,20 @@
 package saved
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/tidwall/gjson"
 
+	"triage/internal/quantity"
 	"triage/matcher/internal/judge"
 	"triage/matcher/internal/present"
 )
@@ -18,8 +22,8 @@ import (
 // fleet gathers the latest event of each finding on each host. Events may come twice, late, and in several files.
 type fleet struct {
 	hosts map[string]map[string]present.Finding
-	// others counts the records that are no findings.
-	others int
+	// others counts the records that are no findings, and damaged the lines that are no JSON.
+	others, damaged int
 }
 
 func (f *fleet) note(host string, finding present.Finding) {
@@ -50,6 +54,33 @@ func (f *fleet) read(resourceLogs []byte) error {
 		f.note(cmp.Or(attribute("triage.host"), "(no host)"), finding)
 	}
 	return nil
+}
+
+// skipDamage passes over a line that a collector did not finish. After a restart, it wrote on from there.
+func (f *fleet) skipDamage(r io.Reader) (rest io.Reader, err error) {
+	f.damaged++
+	lines, line := bufio.NewReader(r), ""
+	for err == nil && line == "" {
+		line, err = lines.ReadString('\n')
+		line = strings.TrimSpace(line)
+	}
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, err
+	}
+	if at := strings.LastIndex(line, `{"resourceLogs"`); at > 0 {
+		return io.MultiReader(strings.NewReader(line[at:]+"\n"), lines), nil
+	}
+	return lines, nil
+}
+
+func (f *fleet) notices(name string) (notices []string) {
+	if f.damaged > 0 {
+		notices = append(notices, fmt.Sprintf("%s: left out %s, cut off or damaged", name, quantity.Plural(f.damaged, "line")))
+	}
+	if f.others > 0 {
+		notices = append(notices, fmt.Sprintf("%s: left out %s that triage did not write", name, quantity.Plural(f.others, "record")))
+	}
+	return notices
 }
 
 var errNoFindings = errors.New("it has logs of the OpenTelemetry Collector, but none is a finding of triage")

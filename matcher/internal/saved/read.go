@@ -14,7 +14,6 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"triage/internal/quantity"
 	"triage/matcher/internal/present"
 )
 
@@ -50,14 +49,17 @@ type value struct {
 func Read(name string, r io.Reader) (reports []Saved, err error) {
 	var announced []present.Finding
 	var hosts fleet
-	var notices []string
-	for decoder := json.NewDecoder(asText(r)); ; {
+	r = asText(r)
+	for decoder := json.NewDecoder(r); ; {
 		var v value
 		if err := decoder.Decode(&v); errors.Is(err, io.EOF) {
 			break
-		} else if errors.Is(err, io.ErrUnexpectedEOF) && hosts.hosts != nil {
-			notices = append(notices, "the last line of "+name+" is cut off, as it may be while the collector writes it")
-			break
+		} else if err != nil && hosts.hosts != nil {
+			if r, err = hosts.skipDamage(io.MultiReader(decoder.Buffered(), r)); err != nil {
+				return nil, err
+			}
+			decoder = json.NewDecoder(r)
+			continue
 		} else if err != nil {
 			return nil, explain(err)
 		}
@@ -85,10 +87,8 @@ func Read(name string, r io.Reader) (reports []Saved, err error) {
 		return nil, errNoFindings
 	case len(reports) == 0:
 		return nil, errors.New("it is empty")
-	case hosts.others > 0:
-		notices = append(notices, fmt.Sprintf("%s also has %s that triage did not write", name, quantity.Plural(hosts.others, "record")))
 	}
-	reports[0].Report.Notices = append(reports[0].Report.Notices, notices...)
+	reports[0].Report.Notices = append(reports[0].Report.Notices, hosts.notices(name)...)
 	for i := range reports {
 		if err := check(reports[i].Report); err != nil {
 			return nil, err
