@@ -53,6 +53,7 @@ func (s *Session) Shrink(now time.Time) (events []Event, err error) {
 	defer s.survive(&err)
 	events, err = s.Flush(now)
 	goal, latest := s.Size()/2, s.tally.Sequence()
+	s.tally.ForgetLatestLines()
 	for kept := latest; kept > 0 && s.Size() > goal; {
 		kept /= 2
 		events = append(events, s.forget(0, latest-kept)...)

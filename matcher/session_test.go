@@ -151,6 +151,19 @@ const ownSignature = `- id: ledger-sealed
   examples: {match: [the ledger is sealed], no_match: [the ledger is open]}
 `
 
+func TestShrinkingAQuietSessionKeepsItsFinding(t *testing.T) {
+	c := newClocked(t, Options{})
+	c.log("nginx", portTaken)
+	for range 2 {
+		for range 100 {
+			c.log("app", strings.Repeat("fine ", 100))
+		}
+		if events, err := c.Shrink(c.now); err != nil || slices.Contains(changes(events), "cleared net-address-in-use") {
+			t.Fatalf("got %q and %v", changes(events), err)
+		}
+	}
+}
+
 func TestAPanicCostsOneRecord(t *testing.T) {
 	library, err := signatures.LoadFS(fstest.MapFS{"team/own.yaml": {Data: []byte(ownSignature)}})
 	if err != nil {

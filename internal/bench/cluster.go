@@ -18,8 +18,8 @@ import (
 type clusterForm struct{ start, between, end, node, service, runningPod, pendingPod string }
 
 // cluster writes a node for each 25 pods, and a Service for each five. One workload in a hundred is pending, and as many Services select nothing.
-func cluster(pods int, form clusterForm) func(io.Writer) error {
-	const podsPerNode, replicas, appsPerNamespace, faultEvery = 25, 5, 50, 100
+func cluster(form clusterForm) func(io.Writer) error {
+	const pods, podsPerNode, replicas, appsPerNamespace, faultEvery = 50_000, 25, 5, 50, 100
 	return func(w io.Writer) error {
 		out, before := bufio.NewWriterSize(w, 128<<10), form.start
 		write := func(object string, app, pod int) {

@@ -82,7 +82,7 @@ func joinClearings(candidates []*candidate) []*candidate {
 			at, joined = len(joined), append(joined, c)
 		}
 		if ids := joined[at].clears; c.Purpose == signatures.Clears && (ids == nil || ids[len(ids)-1] != c.outline.ID) {
-			joined[at].clears = append(ids, c.outline.ID)
+			joined[at].clears = append(joined[at].clears, c.outline.ID)
 		}
 	}
 	return joined

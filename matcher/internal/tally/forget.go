@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"triage/ingest"
 	"triage/matcher/internal/detect"
 )
 
@@ -62,6 +63,9 @@ func (t *Tally) Forget(occurrences, rest int64) {
 	}
 	t.excerpts.keepOf(samples)
 }
+
+// ForgetLatestLines drops those that were kept to stand before a failure still to come.
+func (t *Tally) ForgetLatestLines() { t.excerpts.tail = new(ingest.Excerpt) }
 
 // Size estimates the memory that the facts take.
 func (t *Tally) Size() int {
